@@ -1,0 +1,125 @@
+"""Ops as a porter would write them in JAX, jitted, with 64-bit types on."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import inspect
+import pkgutil
+import re
+import types
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import jax
+import numpy as np
+
+from opconform.adapters import lowerings
+from opconform.adapters.base import Adapter, Rejected, Unavailable, Unsupported
+from opconform.adapters.hardware import require_tpu
+
+# Errors that state a limit of the implementation (ruling 13).
+_LIMITS = re.compile(r"UNIMPLEMENTED|RESOURCE_EXHAUSTED")
+_REFUSALS = (jax.errors.JaxRuntimeError, NotImplementedError, TypeError, ValueError, IndexError, ArithmeticError)
+
+
+class JaxAdapter(Adapter):
+    validates = False
+    compiles = True
+
+    def __init__(self, platform: str = "cpu") -> None:
+        if platform == "tpu":
+            require_tpu()
+        jax.config.update("jax_enable_x64", True)
+        jax.config.update("jax_default_matmul_precision", "highest")
+        jax.config.update("jax_enable_compilation_cache", False)
+        jax.config.update("jax_cpu_enable_async_dispatch", False)
+        self._platform = _platform(platform)
+        # With one platform named, JAX starts no other, and cannot fall back to the CPU.
+        jax.config.update("jax_platforms", self._platform)
+        try:
+            self._device = jax.devices()[0]
+        except (RuntimeError, AssertionError) as error:
+            raise Unavailable(f"JAX {jax.__version__} finds no {platform} device: {error}".rstrip(": ")) from None
+        self._jitted = functools.lru_cache(maxsize=64)(_jitted)
+
+    def describe(self) -> dict[str, str]:
+        return {"framework": "JAX", "version": jax.__version__, "device": self._device.device_kind, "mode": "jit"}
+
+    def run(self, op: str, inputs: dict[str, Any], attrs: dict[str, Any]) -> list[Any]:
+        lowering = _lowerings().get(op)
+        if lowering is None:
+            raise Unsupported(f"{op} has no JAX lowering")
+        traced, static = split(lowering, inputs | attrs)
+        try:
+            return finish(self._jitted(lowering, tuple(static.items()))(*traced))
+        except _REFUSALS as error:
+            gist = str(error).strip().partition("\n")[0]
+            if isinstance(error, NotImplementedError) or _LIMITS.search(gist):
+                raise Unsupported(gist) from None
+            raise Rejected(f"{type(error).__name__}: {gist}") from None
+
+    def script(self, op: str) -> str:
+        lowering = _lowerings()[op]
+        functions = dict.fromkeys([*_with_helpers(lowering), *_with_helpers(split), finish])
+        return (
+            "import functools\nimport inspect\nimport math\nfrom typing import Any, Callable\n\n"
+            "import jax\nimport jax.numpy as jnp\nfrom jax import Array, lax\n\n"
+            f'jax.config.update("jax_platforms", "{self._platform}")\njax.config.update("jax_enable_x64", True)\n'
+            'jax.config.update("jax_default_matmul_precision", "highest")\n\n\n'
+            + "\n\n".join(map(inspect.getsource, functions))
+            + f"\n\ndef run(inputs, attrs):\n    traced, static = split({lowering.__name__}, inputs | attrs)\n"
+            f"    return finish(jax.jit(functools.partial({lowering.__name__}, **static))(*traced))\n"
+        )
+
+
+def _platform(platform: str) -> str:
+    """`gpu` is an alias that would make JAX insist on every vendor's plugin, so this names the one installed."""
+    if platform != "gpu":
+        return platform
+    modules = [found.name for found in pkgutil.iter_modules() if found.name.startswith("jax_")]
+    for vendor in ("cuda", "rocm"):
+        if any(vendor in module for module in modules):
+            return vendor
+    raise Unavailable(f"JAX {jax.__version__} has no CUDA or ROCm plugin installed")
+
+
+@functools.cache
+def _lowerings() -> dict[str, Callable[..., Any]]:
+    names = [found.name for found in pkgutil.iter_modules(lowerings.__path__, f"{lowerings.__name__}.")]
+    members = (member for name in names for member in vars(importlib.import_module(name)).items())
+    return {name: value for name, value in members if name[0].isupper() and inspect.isfunction(value)}
+
+
+def _jitted(lowering: Callable[..., Any], static: tuple[tuple[str, Any], ...]) -> Callable[..., Any]:
+    return jax.jit(functools.partial(lowering, **dict(static)))
+
+
+def split(lowering: Callable[..., Any], arguments: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
+    """Positional parameters are traced. Keyword-only ones are known when compiling, as Python numbers and tuples."""
+    code = lowering.__code__
+    names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    traced = [arguments[name] for name in names[: code.co_argcount]]
+    return traced, {name: _constant(arguments[name]) for name in names[code.co_argcount :]}
+
+
+def _constant(value: Any) -> Any:
+    plain = value.tolist() if isinstance(value, np.ndarray) else value
+    return tuple(map(_constant, plain)) if isinstance(plain, list) else plain
+
+
+def finish(result: Any) -> list[Any]:
+    """Shapes under jit cannot depend on data, so such an output comes padded, as {"padded": ..., "length": ...}."""
+    outputs = result if isinstance(result, list | tuple) else [result]
+    return [np.asarray(o["padded"])[: int(o["length"])] if isinstance(o, dict) else np.asarray(o) for o in outputs]
+
+
+def _with_helpers(function: Any) -> Iterator[Any]:
+    """A function after those of this package that it calls."""
+    codes = [function.__code__]
+    for code in codes:
+        codes += [constant for constant in code.co_consts if isinstance(constant, types.CodeType)]
+        for helper in map(function.__globals__.get, code.co_names):
+            if inspect.isfunction(helper) and helper is not function and helper.__module__.startswith("opconform"):
+                yield from _with_helpers(helper)
+    yield function

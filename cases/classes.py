@@ -1,0 +1,146 @@
+"""Input classes: the words that say what is special about a case, and so tell one cause from another."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from opconform.cases.case import Case
+from opconform.cases.source import Seeded
+from opconform.cases.values import draw_data
+from opconform.spec import DTYPES, Call, DType, Spec, dtype_of
+from opconform.spec.dtypes import Array
+
+VALUE_CLASSES = ("subnormal", "tiny", "huge", "zero", "inf", "nan")
+"""What data may hold. The others are about shapes, attributes, indices and broken constraints."""
+
+
+def _components(array: Array) -> Array:
+    return np.ascontiguousarray(array).reshape(-1).view(dtype_of(array).component.numpy)
+
+
+def _members(values: Array, T: DType) -> dict[str, Array]:
+    """Which of the real `values` are in each class. Huge and tiny ones are those whose square T cannot hold."""
+    if T.is_bool:
+        return {}
+    with np.errstate(invalid="ignore"):  # Signalling NaNs.
+        sizes = np.abs(values.astype(np.float64))
+        huge = (sizes > math.sqrt(T.max)) & (sizes < math.inf)
+        if T.is_integer:
+            return {"huge": huge}
+        return {
+            "subnormal": (sizes > 0) & (sizes < T.smallest_normal),
+            "tiny": (sizes >= T.smallest_normal) & (sizes < math.sqrt(T.smallest_normal)),
+            "huge": huge,
+            "zero": sizes == 0,
+            "inf": sizes == math.inf,
+            "nan": sizes != sizes,
+        }
+
+
+def value_classes(case: Case) -> frozenset[str]:
+    found: set[str] = set()
+    for _, array in case.tensors("data"):
+        members = _members(_components(array), dtype_of(array).component)
+        found.update(name for name, mask in members.items() if mask.any())
+    return frozenset(found)
+
+
+def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
+    """The case with plain values of the same sign in place of those in these classes.
+
+    Variant 0 uses small integers, which make sums exact. The others use full significands, which make them round.
+    """
+    source = Seeded("plain", variant)
+
+    def cleaned(array: Array) -> Array:
+        T, values = dtype_of(array).component, _components(array)
+        masks = [mask for name, mask in _members(values, T).items() if name in names]
+        if not masks:
+            return array
+        plain = abs(draw_data(source, T, [values.shape], "ordinary" if variant and T.is_float else "plain")[0])
+        with np.errstate(invalid="ignore"):
+            signed = np.where(np.signbit(values), -plain, plain)
+        return np.where(np.any(masks, axis=0), signed, values).view(array.dtype).reshape(array.shape)
+
+    return case.mapped(cleaned, ("data",))
+
+
+def dtype_label(call: Call) -> str:
+    """The dtype that a case counts under: that of its data, or "source>result" where the two vary freely."""
+    return ">".join(call.types[name].name for name in main_types(call.spec)) or "any"
+
+
+@cache
+def main_types(spec: Spec) -> list[str]:
+    """The type variables of the data, as opposed to those of indices and sizes."""
+    free = [name for name, dtypes in spec.types.items() if not all(dtype.is_integer for dtype in dtypes)]
+    return free or list(spec.types)[:1]
+
+
+def plain_type(spec: Spec, name: str) -> DType:
+    """The least remarkable dtype for an index or a size."""
+    usual = DTYPES[spec.defaults.get(name, "int32")]
+    return usual if usual in spec.types[name] else spec.types[name][0]
+
+
+def structure_classes(case: Case) -> frozenset[str]:
+    return frozenset((*_shape_classes(case), *_operand_classes(case), *_attr_classes(case)))
+
+
+def _shape_classes(case: Case) -> Iterator[str]:
+    call = case.call()
+    inputs = [array.shape for _, array in case.tensors("data", "index", "shape")]
+    shapes = inputs + [tuple(filter(lambda n: n is not None, out.shape)) for out in call.outputs if call.well_formed]
+    largest = max((math.prod(n or 1 for n in shape) for shape in shapes), default=0)
+    flags = {
+        "empty": any(0 in shape for shape in shapes),
+        "scalar": set(inputs) == {()},
+        "high-rank": any(len(shape) > 4 for shape in shapes),
+        "long": largest >= 8,
+        "large": largest > 4096,
+        "broadcast": case.spec.file.elementwise and len(set(inputs)) > 1,
+    }
+    return (name for name, holds in flags.items() if holds)
+
+
+def odd_types(case: Case) -> dict[str, DType]:
+    """The types of indices and sizes that are not the plain ones."""
+    minor = ((name, dtype) for name, dtype in case.call().types.items() if name not in main_types(case.spec))
+    return {name: dtype for name, dtype in minor if dtype is not plain_type(case.spec, name)}
+
+
+def _operand_classes(case: Case) -> Iterator[str]:
+    yield from (f"{name}={dtype}" for name, dtype in odd_types(case).items())
+    for name, array in case.tensors("static", "index"):
+        if array.size and dtype_of(array).is_integer:
+            if array.min() < 0:
+                yield f"negative-{name}"
+            if _members(array, dtype_of(array))["huge"].any():
+                yield f"huge-{name}"
+
+
+def plain_attr(case: Case, name: str) -> object:
+    """The least remarkable value of an attribute: its default, the first of its values, or ones."""
+    attr, value = case.spec.attrs[name], case.attrs[name]
+    if name in case.spec.types:
+        return value
+    if name in case.spec.defaults:
+        return case.spec.defaults[name]
+    return attr.values[0] if attr.values else [1] * len(value) if isinstance(value, list) else 1
+
+
+def _attr_classes(case: Case) -> Iterator[str]:
+    for name, value in case.attrs.items():
+        if value != plain_attr(case, name):
+            named = isinstance(value, bool) or case.spec.attrs[name].values
+            yield f"{name}={str(value).lower() if isinstance(value, bool) else value}" if named else name
+
+
+def covers(cause: frozenset[str], failure: frozenset[str]) -> bool:
+    """Whether a failure with these classes can be put down to a cause with those.
+
+    A failure is given a value class only if it goes away without it, so a cause that needs none does not explain it.
+    """
+    return cause <= failure and (not cause.isdisjoint(VALUE_CLASSES) or failure.isdisjoint(VALUE_CLASSES))

@@ -1,0 +1,187 @@
+"""The helpers that a spec's `draw` section may call."""
+
+import math
+from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import Any
+
+from opconform.cases.source import Source
+from opconform.spec import DType, Shape
+from opconform.spec.slicing import Entry
+from opconform.spec.windows import Window
+
+STYLES = ("small", "vector", "long", "blocks", "empty", "deep", "unit")
+"""The kinds of shape. Each is paired with every dtype and attribute value."""
+LARGE_STYLES = ("wide", "million", "thousands")
+
+_LONG = (7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 100, 127, 128, 129, 255, 256, 257, 259)
+_BLOCKS = (4, 5, 8, 9, 11, 16, 17, 19, 33)
+_ELEMENTS = 48
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """A tensor whose values are drawn later, afresh for each case of the signature."""
+
+    shape: Shape
+    within: range | None = None
+    """The indices that it may hold. None for data."""
+    distinct: bool = False
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+
+@dataclass(slots=True)
+class Draws:
+    source: Source
+    style: str
+    turn: int
+    """Counts the signatures of this style, so that each dimension in turn is the empty or the long one."""
+
+    def helpers(self) -> dict[str, Any]:
+        return {name: getattr(self.source if name in _FROM_SOURCE else self, name) for name in HELPERS}
+
+    def tensor(self, shape: Sequence[int]) -> Blank:
+        return Blank(tuple(shape))
+
+    def indices(self, shape: Sequence[int], low: int, high: int) -> Blank:
+        """A tensor of integers in [low, high)."""
+        return Blank(tuple(shape), range(low, high))
+
+    def distinct_indices(self, count: int, high: int) -> Blank:
+        return Blank((count,), range(high), distinct=True)
+
+    def shape(self, rank: int | None = None, min_rank: int = 0, max_rank: int = 8, scale: float = 1) -> Shape:
+        """Independent sizes, in the signature's style. `scale` multiplies the usual number of elements."""
+        if rank is None:
+            ranks = {"unit": (0, 0, 1, 2, 4), "vector": (1,), "deep": (5, 5, 6, 6, 7, 8), "blocks": (2, 2, 3)}
+            rank = min(max(self.source.choice(ranks.get(self.style, (1, 2, 2, 3, 3, 4))), min_rank), max_rank)
+        if self.style == "unit" or rank == 0:
+            return (1,) * rank
+        budget = int(_ELEMENTS * scale)
+        match self.style:
+            case "vector":
+                special, others = self.source.integer(2, 40), self._sizes(rank - 1, budget // 12, 3)
+            case "empty":
+                special, others = 0, self._sizes(rank - 1, budget, 5)
+            case "long":
+                special, others = self.source.choice(_LONG), self._sizes(rank - 1, 3 + (rank > 3), 3)
+            case "blocks":
+                special, *others = (self.source.choice(_BLOCKS) for _ in range(min(rank, 2 + (scale > 1))))
+                others = self.source.shuffled(others + self._sizes(rank - 1 - len(others), 2, 2))
+            case "wide":
+                special, others = 65536 + self.source.integer(1, 5000), self._sizes(rank - 1, 4, 3)
+            case "thousands":
+                special = 2 * self.source.integer(1000, 2500) + 1
+                others = self._spread(rank - 1, 6 + 4 * (scale > 1))
+            case "million":
+                special, *others = self._spread(rank, 20)
+            case _:
+                special, *others = self._sizes(rank, budget * (1 + (rank > 4)), 3 if rank > 4 else 7)
+        others.insert(self.turn % rank, special)
+        return tuple(others)
+
+    def _sizes(self, count: int, budget: int, most: int) -> list[int]:
+        sizes = []
+        for _ in range(count):
+            sizes.append(self.source.integer(1, max(1, min(most, budget))))
+            budget //= sizes[-1]
+        return self.source.shuffled(sizes)
+
+    def _spread(self, count: int, bits: int) -> list[int]:
+        """Sizes whose product is a little over 2^bits, and that no vector width divides."""
+        cuts = sorted([0, bits, *(self.source.integer(0, bits) for _ in range(count - 1))])
+        sizes = [1 << high - low for low, high in zip(cuts, cuts[1 : count + 1])]
+        return [size + self.source.choice((1, 3, 7)) * (size > 32) + (4 < size <= 32) for size in sizes]
+
+    def hollow_shape(self, limit: int) -> Shape:
+        """A shape with no elements and one size of up to `limit`."""
+        return tuple(self.source.shuffled([0, self.magnitude(min(limit, 2**40)), *self._sizes(self.turn % 2, 3, 3)]))
+
+    def broadcasting(self, shape: Shape) -> tuple[Shape, Shape]:
+        """Two shapes that broadcast to `shape`."""
+        kind = self.source.choice(("equal", "equal", "equal", "scalar", "suffix", "mixed", "mixed"))
+        left, right = list(shape), list(shape)
+        if kind == "mixed":
+            for d in range(len(shape)):
+                self.source.choice(([*shape], left, right))[d] = 1
+        if kind in ("suffix", "mixed"):
+            dropped = self.source.integer(0, len(shape))
+            left[:dropped], right = shape[:dropped], right[dropped:]
+        pair = tuple(left), () if kind == "scalar" else tuple(right)
+        return (pair[1], pair[0]) if self.source.chance(0.5) else pair
+
+    def signed(self, axis: int, rank: int) -> int:
+        """The axis, counted from the front or from the back."""
+        return axis - rank if self.source.chance(0.4) else axis
+
+    def some_axis(self, rank: int) -> int:
+        """Any axis, with a leaning to the one that the style made special."""
+        return self.signed(self.turn % rank if self.source.chance(0.5) else self.source.below(rank), rank)
+
+    def up_to(self, limit: int) -> int:
+        """A count from 0 to `limit`, with a leaning to the upper end."""
+        anywhere = self.source.integer(min(1, limit), limit)
+        return self.source.choice((anywhere, limit, max(limit - 1, anywhere), min(1, limit)) * 4 + (0,))
+
+    def magnitude(self, limit: int) -> int:
+        """An integer from 0 to `limit`: the limit, or one next to a power of two."""
+        near = (1 << self.source.integer(limit.bit_length() // 3, limit.bit_length())) + self.source.integer(-1, 5)
+        return min(limit, near)
+
+    def factors(self, count: int, limit: int) -> list[int]:
+        """Small positive integers whose product is at most `limit`."""
+        return self._sizes(count, limit, 4)
+
+    def window_for(self, length: int, padding: str, dilate: bool = False, slide: bool = True) -> Window:
+        """A window that fits a dimension of about `length` cells. Its padding matters for EXPLICIT alone."""
+        if not slide:
+            return Window(length, 1, 1, 1)
+        choice, integer = self.source.choice, self.source.integer
+        length += integer(0, 3) if length and self.style != "unit" else 0
+        taps, dilation = choice((1, 2, 2, 3, 3, 4, 5)), choice((1, 1, 1, 2, 3)) if dilate else 1
+        before, after = (integer(0, taps - 1 + dilate) * (padding == "EXPLICIT") for _ in range(2))
+        if padding != "SAME":
+            taps = max(1, min(taps, (before + length + after - 1) // dilation + 1))
+        return Window(length, taps, choice((1, 1, 1, 2, 2, 3, taps)), dilation, before, after)
+
+    def subscript(self, shape: Shape, dtype: DType) -> list[Entry]:
+        """The entries of a valid `x[...]`, with bounds that are values of `dtype`."""
+        chance, integer = self.source.chance, self.source.integer
+        start = integer(0, len(shape))
+        stop = integer(start, len(shape))
+        kept = shape[: max(start, stop)]
+        entries = [self._entry(min(size, dtype.max - 3), dtype) for size in (shape if chance(0.6) else kept)]
+        if len(entries) == len(shape) and chance(0.35):
+            entries[start:stop] = [Entry(("ellipsis",), integer(0, 2), integer(0, 2), 1, chance(0.2), chance(0.2))]
+        while chance(0.2):
+            entries.insert(integer(0, len(entries)), Entry(("new",), integer(0, 2), integer(0, 2), 1, False, False))
+        return entries
+
+    def _entry(self, size: int, dtype: DType) -> Entry:
+        chance, integer, choice = self.source.chance, self.source.integer, self.source.choice
+        if size and chance(0.2):
+            index = integer(-size, size - 1)
+            return Entry(("index",), index, index + 1, 1, False, False)
+        stride = choice((1, 1, 1, -1, 2, -2, 3, -3) * 3 + (self.magnitude(dtype.max), -self.magnitude(dtype.max))) or 1
+        low, high = integer(0, size // 2), integer((size + 1) // 2, size)
+        low, high = (self.signed(bound, size) if bound < size else bound for bound in (low, high))
+        if chance(0.2):
+            low = choice((-size - 1, -size - 3, dtype.min, -self.magnitude(dtype.max)))
+        if chance(0.2):
+            high = choice((size + 1, size + 3, dtype.max, self.magnitude(dtype.max)))
+        begin, end = (high, low) if (stride < 0) != chance(0.04) else (low, high)
+        return Entry((), begin, end, stride, chance(0.25), chance(0.25))
+
+
+_FROM_SOURCE = ("integer", "choice", "chance", "shuffled")
+HELPERS = (
+    *_FROM_SOURCE,
+    *(name for name, member in vars(Draws).items() if callable(member) and name[0] != "_" and name != "helpers"),
+)

@@ -1,0 +1,158 @@
+"""Case files, and the form that tensors take in them and in results."""
+
+import json
+import math
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from pydantic import Field, ValidationError
+
+from opconform.cases.case import Case
+from opconform.spec import BadInput, DType, Spec, dtype_of, load
+from opconform.spec.call import complete_attrs
+from opconform.spec.catalogue import op_named
+from opconform.spec.document import Document, read
+from opconform.spec.dtypes import Array, dtype_named
+from opconform.spec.errors import Place
+from opconform.spec.schema import Strict
+
+MAX_ELEMENTS = 2**23
+"""In all the inputs of a case, and in all its outputs."""
+MAX_RANK = 32
+MAX_EXTENT = 2**56
+"""The product of the sizes that are not 0, which must be addressable even in an empty tensor."""
+
+
+class _Tensor(Strict):
+    dtype: str
+    shape: list[Annotated[int, Field(ge=0)]] = Field(max_length=MAX_RANK)
+    values: list[Any]
+
+
+class _Case(Strict):
+    format: Literal[1] = 1
+    op: str
+    attrs: dict[str, Any] | None = None
+    inputs: dict[str, Any]
+
+
+def read_cases(path: Path) -> list[Case]:
+    document = read(path)
+    if not document.value:
+        raise BadInput(f"{path}: holds no case; a case has the keys op, attrs and inputs")
+    if not isinstance(document.value, list):
+        return [_read_case(document, document.value, ())]
+    return [_read_case(document, value, (k,)) for k, value in enumerate(document.value)]
+
+
+def dump_cases(encoded: Iterable[dict[str, Any]]) -> str:
+    """The text of a case file, with one case on each line."""
+    return "[\n" + ",\n".join(map(json.dumps, encoded)) + "\n]\n"
+
+
+def examples(spec: Spec) -> Iterator[tuple[Case, list[Array]]]:
+    """The spec's pinned examples, each with the outputs that it gives."""
+    for k, example in enumerate(spec.file.examples):
+        with spec.document.blame("examples", k):
+            given = {key: value for key, value in example.items() if key != "outputs"}
+            outputs = [decode_tensor(tensor, "outputs", n) for n, tensor in enumerate(example.get("outputs") or [])]
+            yield decode_case({"op": spec.op, **given}), outputs
+
+
+def _read_case(document: Document, value: Any, place: Place) -> Case:
+    with document.blame(*place):
+        return decode_case(value)
+
+
+def decode_case(value: Any) -> Case:
+    given = _Case.model_validate(value)
+    spec = load(op_named(given.op, "op"))
+    order = [*(name for name in spec.inputs if name in given.inputs), *given.inputs]
+    inputs = {name: _decode_input(given.inputs[name], name) for name in dict.fromkeys(order)}
+    case = Case(spec.op, inputs, complete_attrs(spec, given.attrs or {}))
+    if not within_limits(case):
+        raise BadInput(f"the inputs or outputs have more than the limit of {MAX_ELEMENTS:,} elements", "inputs")
+    return case
+
+
+def within_limits(case: Case, limit: int = MAX_ELEMENTS) -> bool:
+    call = case.call()
+    outputs = call.outputs if call.well_formed else []
+    return case.size <= limit and sum(math.prod(n or 0 for n in output.shape) for output in outputs) <= limit
+
+
+def _decode_input(value: Any, name: str) -> Array | list[Array]:
+    if isinstance(value, list):
+        return [decode_tensor(item, "inputs", name, k) for k, item in enumerate(value)]
+    return decode_tensor(value, "inputs", name)
+
+
+def decode_tensor(value: Any, *place: str | int) -> Array:
+    if not isinstance(value, dict):
+        raise BadInput("expected a tensor, such as {dtype: int32, shape: [2], values: [1, 2]}", *place)
+    try:
+        given = _Tensor.model_validate(value)
+    except ValidationError as error:
+        raise BadInput.from_validation(error, *place) from None
+    dtype, size = dtype_named(given.dtype, *place, "dtype"), math.prod(given.shape)
+    if size > MAX_ELEMENTS or math.prod(filter(None, given.shape)) > MAX_EXTENT:
+        raise BadInput(f"larger than the limit of {MAX_ELEMENTS:,} elements", *place, "shape")
+    if len(given.values) != size:
+        raise BadInput(f"the shape {given.shape} needs {size} values, not {len(given.values)}", *place, "values")
+    numbers = []
+    for k, item in enumerate(given.values):
+        try:
+            numbers.append(_number(item, dtype))
+        except (ValueError, TypeError, OverflowError, KeyError):
+            hint = "; values are flat, in row-major order" if isinstance(item, list) else ""
+            raise BadInput(f"{item!r:.40} is not a value of {dtype}{hint}", *place, "values", k) from None
+    return np.array(numbers, dtype.numpy).reshape(given.shape)
+
+
+_BOOLS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+
+
+def _number(item: Any, dtype: DType) -> Any:
+    if dtype.is_bool:
+        return _BOOLS[str(item).lower()]
+    if isinstance(item, bool):
+        raise TypeError
+    if dtype.is_integer:
+        number = int(item)
+        # A float stands for an integer only while it cannot have been rounded.
+        if (isinstance(item, float) and (number != item or abs(item) > 2**53)) or not dtype.min <= number <= dtype.max:
+            raise ValueError
+        return number
+    z = complex(item.replace(" ", "") if isinstance(item, str) else item)
+    overflow = dtype.max / (1 - dtype.eps / 2) * (1 - dtype.eps / 4)  # Halfway from the largest value to the next.
+    if (z.imag and not dtype.is_complex) or any(overflow <= abs(part) < math.inf for part in (z.real, z.imag)):
+        raise ValueError
+    return z if dtype.is_complex else z.real
+
+
+def encode_case(case: Case) -> dict[str, Any]:
+    inputs = {
+        name: list(map(encode_tensor, value)) if isinstance(value, list) else encode_tensor(value)
+        for name, value in case.inputs.items()
+    }
+    return {"format": 1, "op": case.op, "attrs": dict(case.attrs), "inputs": inputs}
+
+
+def encode_tensor(array: Array) -> dict[str, Any]:
+    dtype = dtype_of(array)
+    values = [encode_number(number, dtype) for number in array.ravel().tolist()]
+    return {"dtype": dtype.name, "shape": list(array.shape), "values": values}
+
+
+def encode_number(number: Any, dtype: DType) -> Any:
+    """A JSON value that reads back as exactly `number`."""
+    if isinstance(number, complex):
+        real, imag = (str(encode_number(part, dtype.component)) for part in (number.real, number.imag))
+        return f"{real}{'' if imag.startswith('-') else '+'}{imag}j"
+    if not isinstance(number, float):
+        return number
+    if not math.isfinite(number) or (number == 0 and math.copysign(1, number) < 0):
+        return repr(number)
+    return float(f"{number:.9g}") if dtype.bits < 64 else number

@@ -1,0 +1,172 @@
+"""Smaller and plainer versions of a case. The caller keeps those that still fail."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from functools import partial
+from operator import methodcaller
+from typing import Any
+
+import numpy as np
+
+from opconform.cases.case import Case
+from opconform.cases.classes import odd_types, plain_attr, plain_type
+from opconform.spec import Index, dtype_of
+from opconform.spec.dtypes import Array
+
+_MOVABLE = ("data", "index", "shape")
+
+
+def weight(case: Case) -> tuple[int, ...]:
+    """Falls with every step of shrinking, which therefore ends."""
+    tensors = [array for _, array in case.tensors()]
+    numbers = [n for _, array in case.tensors("static") for n in array.ravel().tolist()]
+    numbers += [n for value in case.attrs.values() for n in np.ravel(value).tolist() if type(n) is int]
+    odd_attrs = sum(value != plain_attr(case, name) for name, value in case.attrs.items()) + len(odd_types(case))
+    extent = sum(sum(array.shape) + 2 for array in tensors)
+    return odd_attrs, case.size, extent, len(numbers), sum(abs(n) + (n < 0) for n in numbers if n == n)
+
+
+def smaller(case: Case) -> Iterator[Case]:
+    """Candidates with a lower weight, the boldest first. They may break constraints that the case met."""
+    limit = weight(case)
+    steps = (_plainer_attrs, _plainer_types, _flattened, _fewer_tensors, _cuts, _fewer_dimensions, _plainer_operands)
+    return (candidate for step in steps for candidate in step(case) if weight(candidate) < limit)
+
+
+def isolated(case: Case, index: Index) -> Iterator[Case]:
+    """The operands of one element of an elementwise case: alone, and repeated so that vector code runs."""
+    shape = np.broadcast_shapes(*(array.shape for _, array in case.tensors()))
+    for count in (1, 4, 16, 64):
+        inputs = {name: np.full(count, np.broadcast_to(array, shape)[index]) for name, array in case.tensors()}
+        yield Case(case.op, inputs, case.attrs)
+
+
+def _plainer_types(case: Case) -> Iterator[Case]:
+    for name in odd_types(case):
+        plain = plain_type(case.spec, name)
+        candidate = case.with_value(name, plain.name) if name in case.attrs else case
+        for input_name, declared in case.spec.inputs.items():
+            if declared.type == name:
+                candidate = candidate.mapped(methodcaller("astype", plain.numpy), [declared.role], input_name)
+        yield candidate
+
+
+def _plainer_attrs(case: Case) -> Iterator[Case]:
+    plain = {name: plain_attr(case, name) for name, value in case.attrs.items() if value != plain_attr(case, name)}
+    for count in (len(plain), 1, 2):
+        for names in itertools.combinations(plain, count):
+            yield Case(case.op, case.inputs, {**case.attrs, **{name: plain[name] for name in names}})
+
+
+def _flattened(case: Case) -> Iterator[Case]:
+    """An elementwise case as vectors of equal length, which can then be halved together."""
+    if case.spec.file.elementwise and case.call().well_formed:
+        shape = np.broadcast_shapes(*(array.shape for _, array in case.tensors()))
+        yield case.mapped(lambda array: np.broadcast_to(array, shape).ravel(), _MOVABLE)
+
+
+def _fewer_tensors(case: Case) -> Iterator[Case]:
+    for name, value in case.inputs.items():
+        if isinstance(value, list) and len(value) > 1:
+            for kept in _parts(len(value)):
+                yield case.with_value(name, value[kept])
+                for attr, ways in case.attrs.items():  # The number of tensors may be the product of an attribute.
+                    if isinstance(ways, list) and ways:
+                        yield case.with_value(name, value[kept]).with_value(attr, [*[1] * (len(ways) - 1), len(value[kept])])
+
+
+def _parts(size: int) -> list[slice]:
+    half = size // 2
+    cuts = [(0, 1), (size - 1, size), (0, 2), (0, half), (half, size), (0, size - size // 8), (0, size - 1), (1, size)]
+    return [slice(*cut) for cut in dict.fromkeys(cuts[: 8 if size <= 64 else 6]) if 0 < cut[1] - cut[0] < size]
+
+
+def _cuts(case: Case) -> Iterator[Case]:
+    """Part of one dimension, or of all dimensions of one size, which may have to stay equal."""
+    dimensions = {(size, name, d) for name, a in case.tensors(*_MOVABLE) for d, size in enumerate(a.shape) if size > 1}
+    for size, group in itertools.groupby(sorted(dimensions, reverse=True), key=lambda dimension: dimension[0]):
+        places = [(name, d) for _, name, d in group]
+        pairs = list(itertools.combinations(places, 2)) if len(places) > 2 else []
+        for chosen in dict.fromkeys([tuple(places), *((place,) for place in places), *pairs]):
+            for kept in _parts(size):
+                candidate = case
+                for name, d in chosen:
+                    candidate = candidate.mapped(_cutter(d, size, kept), _MOVABLE, name)
+                yield candidate
+                yield _clamped(candidate, kept.stop - kept.start)
+
+
+def _cutter(d: int, size: int, kept: slice) -> Callable[[Array], Array]:
+    return lambda array: array[(slice(None),) * d + (kept,)] if array.shape[d : d + 1] == (size,) else array
+
+
+def _clamped(case: Case, size: int) -> Case:
+    """With indices and counts brought within a dimension that was cut to `size`."""
+
+    def wrap(array: Array) -> Array:
+        return array % min(size, dtype_of(array).max) if dtype_of(array).is_integer else array
+
+    def cap(array: Array) -> Array:
+        return np.minimum(array, min(size, dtype_of(array).max)) if dtype_of(array).is_integer else array
+
+    return case.mapped(wrap, ["index"]).mapped(cap, ["static"])
+
+
+def _fewer_dimensions(case: Case) -> Iterator[Case]:
+    """Without the first or last dimension where its size is 1, and with axes counted from 0 again."""
+    for end in (0, -1):
+        squeezed = case.mapped(partial(_squeezed, end), _MOVABLE)
+        yield squeezed
+        yield squeezed.mapped(lambda array: array - (array > 0).astype(array.dtype), ["static"])
+        yield squeezed.mapped(lambda array: array + (array < -1).astype(array.dtype), ["static"])
+
+
+def _squeezed(end: int, array: Array) -> Array:
+    return array.squeeze(end) if array.ndim > 1 and array.shape[end] == 1 else array
+
+
+def _plainer_operands(case: Case) -> Iterator[Case]:
+    """With a static input or a list attribute closer to 0 or 1."""
+    for name, value in case.attrs.items():
+        if isinstance(value, list):
+            for k, n in enumerate(value):
+                yield from (case.with_value(name, [*value[:k], new, *value[k + 1 :]]) for new in _lower(n))
+    ranks = {array.ndim for _, array in case.tensors("data")}
+    for name, array in case.tensors("static"):
+        if dtype_of(array).is_integer and not isinstance(case.inputs[name], list):
+            for rank in ranks:
+                yield case.with_value(name, np.where(array < 0, array + rank, array))
+            for k, n in enumerate(array.ravel().tolist()):
+                for new in _lower(n):
+                    changed = array.copy()
+                    changed.flat[k] = new
+                    yield case.with_value(name, changed)
+
+
+def _lower(n: int) -> list[int]:
+    return [new for new in (0, 1, 2) if new < abs(n) + (n < 0)]
+
+
+def plainer_values(case: Case) -> Iterator[Callable[[Case], Case]]:
+    """Edits that each turn one data element into 1, or round it. They keep the signature, so they cost no compile."""
+
+    def edit(name: str, item: int | None, k: int, change: Callable[[Any], Any]) -> Callable[[Case], Case]:
+        def apply(case: Case) -> Case:
+            value = case.value(name)
+            changed = (value if item is None else value[item]).copy()
+            changed.flat[k] = change(changed.item(k))
+            return case.with_value(name, changed if item is None else [*value[:item], changed, *value[item + 1 :]])
+
+        return apply
+
+    for change in (_whole, lambda _: 1):
+        for name, value in case.inputs.items():
+            if case.spec.inputs[name].role == "data":
+                for item, array in enumerate(value) if isinstance(value, list) else [(None, value)]:
+                    yield from (edit(name, item, k, change) for k in range(array.size))
+
+
+def _whole(number: Any) -> Any:
+    if isinstance(number, complex):
+        return complex(_whole(number.real), _whole(number.imag))
+    return round(number) if isinstance(number, float) and 0.5 < abs(number) < 1000 else number

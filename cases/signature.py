@@ -1,0 +1,133 @@
+"""Drawing a signature from a spec's `draw` section, and cases from a signature."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from opconform.cases.case import Case, Group
+from opconform.cases.draws import HELPERS, Blank, Draws
+from opconform.cases.source import Source
+from opconform.cases.values import draw_data, draw_indices
+from opconform.spec import DTYPES, BadInput, Call, DType, Spec
+from opconform.spec.dtypes import Array
+from opconform.spec.expressions import Expression, compile_expression
+
+Setting = Mapping[str, Any]
+"""A value for each of an op's factors, and the `style` and `turn` of its shapes."""
+
+_ATTEMPTS = 12
+_MAX_ELEMENTS = 3 * 2**20
+
+
+def factors(spec: Spec) -> dict[str, tuple[Any, ...]]:
+    """The choices that need no `draw` entry: type variables, flags and enumerated attributes."""
+    found: dict[str, tuple[Any, ...]] = dict(spec.types)
+    for name, attr in spec.attrs.items():
+        if name not in spec.file.draw and name not in found and (attr.type == "bool" or attr.values):
+            found[name] = tuple(attr.values or (False, True))
+    return found
+
+
+@cache
+def draw_steps(spec: Spec) -> list[tuple[list[str], Expression]]:
+    known, steps = {*HELPERS, *factors(spec)}, []
+    with spec.document.blame("draw"):
+        for targets, text in spec.file.draw.items():
+            steps.append(([name.strip() for name in targets.split(",")], compile_expression(text, known, targets)))
+            known.update(steps[-1][0])
+        for name in [*spec.inputs, *spec.attrs]:
+            if name not in known and name not in spec.defaults:
+                raise BadInput(f"nothing draws {name}; add an entry for it")
+    return steps
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    call: Call
+    attrs: dict[str, Any]
+    inputs: dict[str, Any]
+    """Arrays for static inputs, and Blanks for the others; either may be in a list."""
+    blanks: dict[DType, list[Blank]]
+
+    @property
+    def size(self) -> int:
+        return sum(blank.size for blanks in self.blanks.values() for blank in blanks)
+
+    @property
+    def output_size(self) -> int:
+        return sum(math.prod(n or 0 for n in output.shape) for output in self.call.outputs)
+
+    @property
+    def varies(self) -> bool:
+        """Whether other values could give another result."""
+        roles = {declared.role for declared in self.call.spec.inputs.values()}
+        return self.size > 0 and self.output_size > 0 and bool(roles & {"data", "index"})
+
+    def case(self, source: Source, recipe: int | str) -> Case:
+        arrays: dict[int, Array] = {}
+        for dtype, blanks in self.blanks.items():
+            data = [blank for blank in blanks if blank.within is None]
+            shapes = [blank.shape for blank in data]
+            arrays.update(zip(map(id, data), draw_data(source, dtype, shapes, recipe, self.call.terms)))
+            for blank in blanks:
+                if blank.within is not None:
+                    arrays[id(blank)] = draw_indices(source, dtype, blank.shape, blank.within, blank.distinct)
+        inputs = {
+            name: [arrays.get(id(item), item) for item in value]
+            if isinstance(value, list)
+            else arrays.get(id(value), value)
+            for name, value in self.inputs.items()
+        }
+        for name, holds in self.call.element_tests():
+            _repair(inputs[name], holds)
+        return Case(self.call.spec.op, inputs, self.attrs)
+
+    def group(self, source: Source, recipes: range | tuple[str, ...]) -> Group:
+        return Group(self.call, [self.case(source, recipe) for recipe in (recipes if self.varies else recipes[:1])])
+
+
+def _repair(array: Array, holds: Any) -> None:
+    """Replaces the elements that break a precondition with those that meet it, or with ones."""
+    flat = array.reshape(-1)
+    good = np.fromiter(map(holds, flat.tolist()), bool, flat.size)
+    if not good.all():
+        flat[~good] = np.resize(flat[good], flat.size - good.sum()) if good.any() else 1
+
+
+def draw_signature(spec: Spec, source: Source, setting: Setting) -> Signature | None:
+    """A valid signature, or None if the spec's constraints seem to rule the setting out."""
+    for attempt in range(_ATTEMPTS):
+        signature = _attempt(spec, Draws(source, setting["style"], setting["turn"] + attempt // 3), setting)
+        if signature and signature.call.broken is None and signature.output_size <= _MAX_ELEMENTS:
+            return signature
+    return None
+
+
+def _attempt(spec: Spec, draws: Draws, setting: Setting) -> Signature | None:
+    scope = {**draws.helpers(), **spec.defaults, **setting}
+    for targets, expression in draw_steps(spec):
+        value = expression(scope)
+        scope.update(zip(targets, value if len(targets) > 1 else [value], strict=True))
+    attrs = {name: _attr(scope[name]) for name in spec.attrs}
+    inputs: dict[str, Any] = {}
+    stand_ins: dict[str, Any] = {}
+    blanks: dict[DType, list[Blank]] = {}
+    for name, declared in spec.inputs.items():
+        dtype = setting.get(declared.type) or DTYPES[declared.type]
+        items = scope[name] if declared.at_least else [scope[name]]
+        items = [item if isinstance(item, Blank) else np.array(item, dtype.numpy) for item in items]
+        blanks.setdefault(dtype, []).extend(item for item in items if isinstance(item, Blank))
+        if sum(item.size for item in items) > _MAX_ELEMENTS:
+            return None
+        arrays = [np.empty(item.shape, dtype.numpy) if isinstance(item, Blank) else item for item in items]
+        inputs[name], stand_ins[name] = (items, arrays) if declared.at_least else (items[0], arrays[0])
+    used = {dtype: listed for dtype, listed in blanks.items() if listed}
+    return Signature(Call(spec, stand_ins, attrs), attrs, inputs, used)
+
+
+def _attr(value: Any) -> Any:
+    return value.name if isinstance(value, DType) else list(value) if isinstance(value, tuple) else value

@@ -1,0 +1,64 @@
+"""The commands about the specification itself."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from opconform.cli import options
+
+app = typer.Typer(help="List, show and check the specs.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_specs(ops: options.OpArguments = None) -> None:
+    """List ops, with their families."""
+    from opconform.reports.terminal import new_console, table
+    from opconform.spec import load, select
+
+    grid = table("op", "family", "summary")
+    for spec in map(load, select(ops or ())):
+        grid.add_row(spec.op, spec.family, spec.file.summary)
+    new_console().print(grid)
+
+
+@app.command()
+def show(op: Annotated[str, typer.Argument(metavar="OP")]) -> None:
+    """Show an op's signature, constraints, accuracy, examples and reference."""
+    import inspect
+
+    from opconform.reference import definition
+    from opconform.reports.spec_text import spec_lines
+    from opconform.spec import load
+
+    spec = load(op)
+    print(*spec_lines(spec, inspect.getsource(definition(spec.op))), sep="\n")
+
+
+@app.command()
+def lint(
+    targets: Annotated[
+        list[str] | None, typer.Argument(metavar="[OP|FILE]...", help="Ops, globs, families or spec files.")
+    ] = None,
+) -> None:
+    """Check specs against their examples and the installed TensorFlow's op definitions."""
+    from opconform.errors import RunFailed
+    from opconform.lab import Lab
+    from opconform.lint import own_problems, signature_problems
+    from opconform.reports.results import plural
+    from opconform.session import Absent
+    from opconform.spec import load, load_file, select
+
+    files = [target for target in targets or () if target.lower().endswith((".yaml", ".yml"))]
+    names = [target for target in targets or () if target not in files]
+    specs = [*map(load, select(names) if names or not files else ()), *(load_file(Path(file)) for file in files)]
+    problems = [f"{spec.op}: {problem}" for spec in specs for problem in own_problems(spec)]
+    try:
+        with Lab(["tf-cpu"]) as lab:
+            registered = lab.sessions[0].ask("definitions", [spec.op for spec in specs])
+        problems += [f"{spec.op}: {text}" for spec in specs for text in signature_problems(spec, registered.get(spec.op))]
+    except Absent as absent:
+        if not problems:
+            raise RunFailed(f"the specs are consistent, but their signatures were not checked: {absent.reason}") from None
+    print(*problems, f"{plural(len(specs), 'spec')}, {plural(len(problems), 'problem')}", sep="\n")
+    raise typer.Exit(1 if problems else 0)

@@ -1,0 +1,109 @@
+"""One op on every backend. This is the unit of work: what it finds does not depend on what else runs, or where."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from opconform.cases import Case, Group, Selection, generate
+from opconform.hazards import Hazards
+from opconform.judge import judge, must_reject
+from opconform.ledger import Ledger
+from opconform.reports.results import Finding, Hazard, OpResult
+from opconform.session import Outcome, Session
+from opconform.spec import load
+from opconform.trials import Trial, expectations
+
+_BATCH_SIGNATURES = 16
+_BATCH_ELEMENTS = 2**16
+_GIVE_UP_AT = 24
+_COST = {"crash": 1, "timeout": 4}
+"""An op is given up on after 24 crashes or 6 timeouts with no answer between them."""
+
+_NOT_APPLICABLE = Outcome("not-applicable", "the backend does not check its input")
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    op: str
+    selection: Selection | None
+    """What to generate. With None, only the pinned cases run, and each is its own witness."""
+    pinned: Sequence[Case] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class OpReport:
+    op: str
+    results: dict[str, OpResult]
+    findings: list[Finding]
+    hazards: list[Hazard]
+    pinned_verdicts: list[dict[str, str]]
+    """For each pinned case, the verdict on each backend."""
+
+
+def examine(task: Task, sessions: Sequence[Session]) -> OpReport:
+    spec = load(task.op)
+    ledgers = [Ledger(session, spec) for session in sessions]
+    feeds = [_Feed(session, gives_up=task.selection is not None) for session in sessions]
+    hazards, pinned_verdicts = Hazards(), []
+    for batch in _batches(map(Group.of, task.pinned), generate(spec, task.selection) if task.selection else ()):
+        # The workers run while the reference does.
+        pending = [feed.submit(batch) for feed in feeds]
+        expected = list(map(expectations, batch))
+        answered = [iter(list(outcomes)) for outcomes in pending]
+        for group, of_group in zip(batch, expected):
+            verdicts, undefined = {}, {}
+            for ledger, outcomes in zip(ledgers, answered):
+                name, traits = ledger.session.name, ledger.session.capabilities.traits
+                trials = [
+                    Trial(case, expectation, outcome, judge(case, expectation, outcome, traits))
+                    for case, expectation, outcome in zip(group.cases, of_group, outcomes)
+                ]
+                verdicts[name] = ledger.record(group.call, trials)[0]
+                if verdicts[name] == "undefined" and of_group[0].broken:
+                    undefined[name] = trials[0]
+            if len(undefined) > 1:
+                hazards.add(undefined)
+            if len(pinned_verdicts) < len(task.pinned):
+                pinned_verdicts.append(verdicts)
+    findings = [finding for ledger in ledgers for finding in ledger.triage.findings(task.selection is not None)]
+    results = {ledger.session.name: ledger.result() for ledger in ledgers}
+    return OpReport(task.op, results, findings, hazards.found(), pinned_verdicts)
+
+
+def _batches(*streams: Iterable[Group]) -> Iterator[list[Group]]:
+    batch: list[Group] = []
+    elements = 0
+    for group in (group for stream in streams for group in stream):
+        batch.append(group)
+        elements += group.cases[0].size * len(group.cases)
+        if len(batch) >= _BATCH_SIGNATURES or elements >= _BATCH_ELEMENTS:
+            yield batch
+            batch, elements = [], 0
+    if batch:
+        yield batch
+
+
+class _Feed:
+    """Sends a backend the cases that apply to it, until it seems to die on all of them."""
+
+    def __init__(self, session: Session, gives_up: bool) -> None:
+        self._session, self._gives_up = session, gives_up
+        self._losses = 0
+
+    def submit(self, batch: list[Group]) -> Iterator[Outcome]:
+        validates = self._session.capabilities.validates
+        applies = [validates or not must_reject(group.call.broken, ()) for group in batch]
+        sent = [group.cases for group, wanted in zip(batch, applies) if wanted and self._losses < _GIVE_UP_AT]
+        return self._outcomes(batch, applies, self._session.submit(sent))
+
+    def _outcomes(self, batch: list[Group], applies: list[bool], outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
+        for group, wanted in zip(batch, applies):
+            for _ in group.cases:
+                if not wanted:
+                    yield _NOT_APPLICABLE
+                elif self._losses >= _GIVE_UP_AT:
+                    yield Outcome("skipped", "the worker was lost on too many cases in a row")
+                else:
+                    outcome = next(outcomes)
+                    cost = _COST.get(outcome.status, 0) * self._gives_up
+                    self._losses = self._losses + cost if cost else 0
+                    yield outcome

@@ -1,0 +1,101 @@
+"""The running account of one op on one backend."""
+
+import re
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from opconform.cases.classes import dtype_label
+from opconform.cases.generate import controls
+from opconform.causes import classify
+from opconform.judge import Judgement, largest_error
+from opconform.reports.results import OpResult
+from opconform.reports.verdicts import DIVERGES, NOT_JUDGED, VERDICTS
+from opconform.session import Session
+from opconform.spec import Call, DType, Spec
+from opconform.triage import Triage
+from opconform.trials import Trial
+
+_REASONS_KEPT = 6
+_UNPROVEN = Judgement("unsupported", "it rejected the case, but it runs no valid case of these dtypes either")
+
+
+class Ledger:
+    def __init__(self, session: Session, spec: Spec) -> None:
+        self.session, self.triage = session, Triage(session)
+        self._result = OpResult(family=spec.family)
+        self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._runs: dict[tuple[DType, ...], bool] = {}
+        self._first_calls: list[float] = []
+        self._later_calls: list[float] = []
+        """The typical time of the other calls, for each signature that had any."""
+
+    def record(self, call: Call, trials: Sequence[Trial]) -> list[str]:
+        """Takes the cases of one signature, and gives their final verdicts."""
+        label, verdicts = dtype_label(call), []
+        for trial in trials:
+            judgement = self._final(call, trial)
+            verdicts.append(judgement.verdict)
+            if judgement.verdict in NOT_JUDGED:
+                self._note_reason(judgement)
+            elif trial.outcome.status == "returned":
+                self._note_result(call, trial, label)
+        self._counts[label].update(verdicts)
+        self._note_times([trial.outcome.seconds for trial in trials if trial.outcome.seconds])
+        failures = [trial for trial, verdict in zip(trials, verdicts) if verdict in DIVERGES]
+        for trial, classes in zip(failures, classify(self.session, call, failures)):
+            self.triage.add(trial, classes, label)
+        return verdicts
+
+    def _final(self, call: Call, trial: Trial) -> Judgement:
+        """A rejection passes only if the backend runs a valid case of the same op and dtypes (ruling 13)."""
+        if trial.outcome.status != "rejected" or trial.expectation.broken is None:
+            return trial.judgement
+        types = tuple(call.types.values())
+        if types not in self._runs:
+            outcomes = (outcome for case in controls(call) for outcome in list(self.session.submit([[case]])))
+            self._runs[types] = any(outcome.status == "returned" for outcome in outcomes)
+        return trial.judgement if self._runs[types] else _UNPROVEN
+
+    def _note_result(self, call: Call, trial: Trial, label: str) -> None:
+        expectation, outcome, judgement = trial.expectation, trial.outcome, trial.judgement
+        if expectation.broken is None and trial.case.size:
+            self._runs[tuple(call.types.values())] = True
+        self._result.aliased += bool(outcome.changed) and judgement.verdict == "pass"
+        if call.spec.accuracy.rounds and (judgement.wrong or judgement.verdict == "pass"):
+            errors = self._result.max_ulp
+            for k, output in enumerate(expectation.outputs or []):
+                if output.dtype.precision:
+                    wrong = [mismatch for number, mismatch in judgement.wrong if number == k]
+                    errors[label] = largest_error(output, outcome.outputs[k], wrong, errors.get(label, 0.0))
+
+    def _note_reason(self, judgement: Judgement) -> None:
+        reasons = self._result.reasons.setdefault(judgement.verdict, {})
+        reason = judgement.message if judgement.verdict == "adapter-error" else re.sub(r"\[[\d, ]+\]", "[…]", judgement.message)
+        reason = reason if reason in reasons or len(reasons) < _REASONS_KEPT else "other reasons"
+        reasons[reason] = reasons.get(reason, 0) + 1
+
+    def _note_times(self, seconds: list[float]) -> None:
+        if seconds:
+            self._result.signatures += 1
+            self._result.run_seconds += sum(seconds)
+            self._first_calls.append(seconds[0])
+            self._later_calls += [statistics.median(seconds[1:])] if seconds[1:] else []
+
+    def result(self) -> OpResult:
+        """The first call of a signature compiles it: what that takes beyond a typical call is compile time."""
+        typical = statistics.median(self._later_calls or [0.0])
+        compiling = sum(max(first - typical, 0) for first in self._first_calls) * self.session.capabilities.compiles
+        return self._result.model_copy(
+            update={
+                "counts": _ordered(sum(self._counts.values(), Counter())),
+                "dtypes": {label: _ordered(self._counts[label]) for label in sorted(self._counts)},
+                "max_ulp": {label: float(f"{error:.4g}") for label, error in sorted(self._result.max_ulp.items())},
+                "compile_seconds": round(compiling, 6),
+                "run_seconds": round(self._result.run_seconds - compiling, 6),
+            }
+        )
+
+
+def _ordered(counts: Counter[str]) -> dict[str, int]:
+    return {verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]}

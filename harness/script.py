@@ -1,0 +1,123 @@
+"""A script that shows one finding without opconform, and fails for as long as the bug is there."""
+
+import math
+import textwrap
+from typing import Any
+
+from opconform.cases.files import encode_tensor
+from opconform.reference.acceptable import Disc, Element, Interval, OneOf, Parts
+from opconform.reports.results import Finding
+from opconform.session import Session
+from opconform.spec.dtypes import Array
+from opconform.trials import Trial
+
+_PREAMBLE = """\
+import sys
+
+import ml_dtypes  # noqa: F401  (teaches NumPy bfloat16, and comes with TensorFlow and JAX)
+import numpy as np
+"""
+_TENSOR = """\
+def tensor(dtype, shape, values):
+    number = complex if "complex" in dtype else float if "float" in dtype else int
+    return np.array([number(value) for value in values], dtype).reshape(shape)
+"""
+_THROUGH_ADAPTER = """\
+def run(inputs, attrs):
+    from opconform.adapters.worker import adapter_class
+
+    return [np.asarray(output) for output in adapter_class({adapter!r})(**{options!r}).run({op!r}, inputs, attrs)]
+"""
+
+
+def standalone_script(session: Session, trial: Trial, finding: Finding) -> str:
+    case, backend = trial.case, session.backend
+    about = f"{finding.op} on {finding.backend}: {finding.verdict}. {finding.rule} ({finding.basis}): {finding.says}"
+    seen = f"Seen with {', '.join(session.capabilities.about.values()) or backend.name}."
+    runner = session.ask("script", case.op) or _THROUGH_ADAPTER.format(
+        adapter=backend.adapter, options=dict(backend.options), op=case.op
+    )
+    inputs = "".join(f"    {name!r}: {_literal(value)},\n" for name, value in case.inputs.items())
+    comments = [f"# {line}\n" for text in (about, seen) for line in textwrap.wrap(" ".join(text.split()), 110)]
+    return "\n".join(
+        [
+            "".join(comments) + _PREAMBLE + runner + "\n",
+            _TENSOR + "\n",
+            f"inputs = {{\n{inputs}}}\nattrs = {dict(case.attrs)!r}\n",
+            *_checks(trial, finding, session.limits.timeout),
+            'print("conforms")\n',
+        ]
+    )
+
+
+def _literal(value: Array | list[Array]) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_literal, value))}]"
+    return "tensor({dtype!r}, {shape}, {values})".format(**encode_tensor(value))
+
+
+def _fail_unless(condition: str, message: str) -> str:
+    return f"if not ({condition}):\n    sys.exit({message})"
+
+
+def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
+    verdict, outputs = finding.verdict, trial.expectation.outputs or []
+    attempt = "try:\n    outputs = run(inputs, attrs)\nexcept Exception as error:\n    "
+    allowed = attempt + 'print("conforms: rejected with", repr(error))\n    sys.exit()'
+    lines = [allowed if trial.expectation.broken else attempt + 'sys.exit(f"DIVERGES: rejected with {error!r}")']
+    if verdict == "accepts-invalid":
+        return [*lines, 'sys.exit(f"DIVERGES: an error is required, but it returned {outputs}")']
+    if verdict == "timeout":
+        return [f"import faulthandler\n\nfaulthandler.dump_traceback_later({timeout}, exit=True)", *lines]
+    if verdict == "mutates-input":
+        changed = dict.fromkeys([name for name, _ in trial.case.tensors()][k] for k, _ in trial.outcome.changed)
+        aliases = {output.aliases: k for k, output in enumerate(trial.case.spec.outputs)}
+        content = "b''.join(np.asarray(part).tobytes() for part in np.atleast_1d({}))".format
+        for name in changed if (first := len(lines) - 1) == 0 else ():
+            now, alias = content(f"inputs[{name!r}]"), f", outputs[{aliases[name]}].tobytes()" * (name in aliases)
+            lines.insert(first, f"{name}_before = {now}")
+            lines.append(_fail_unless(f"{now} in [{name}_before{alias}]", f'"DIVERGES: {name} was changed"'))
+    if verdict in ("wrong-shape", "wrong-dtype"):
+        # A size that depends on the data is not compared.
+        wanted = [(output.dtype.name, [-1 if n is None else n for n in output.shape]) for output in outputs]
+        same = "o.dtype.name == t and o.ndim == len(s) and all(n in (-1, m) for n, m in zip(s, o.shape))"
+        lines.append(f"wanted = {wanted}\nfound = [(o.dtype.name, list(o.shape)) for o in outputs]")
+        condition = f"len(outputs) == len(wanted) and all({same} for o, (t, s) in zip(outputs, wanted))"
+        lines.append(_fail_unless(condition, 'f"DIVERGES: returned {found}, not {wanted}"'))
+    if verdict == "wrong-value" and trial.expectation.together:
+        lines.append(f"# Many results are acceptable, and this one is not.\nwrong = {_literal(list(trial.outcome.outputs))}")
+        differs = "any(str(o.tolist()) != str(w.tolist()) for o, w in zip(outputs, wrong))"
+        lines.append(_fail_unless(differs, repr(f"DIVERGES: {trial.judgement.message}")))
+    for (k, mismatch), wrong in zip(trial.judgement.wrong, finding.wrong_elements):
+        lines.append(f"v = outputs[{k}].item({mismatch.index})")
+        message = f'f"DIVERGES: {wrong.output}{wrong.index} is {{v}}, not " + {wrong.acceptable!r}'
+        lines.append(_fail_unless(_condition(mismatch.acceptable, "v"), message))
+    return lines
+
+
+def _condition(element: Element, v: str) -> str:
+    """Python for "the value `v` is acceptable". Bounds are rounded to float64, which only ever loosens them."""
+    match element:
+        case OneOf(options):
+            return " or ".join(dict.fromkeys(f"({_condition(option, v)})" for option in options))
+        case Interval(_, low, high):
+            return f"{_number(_inward(low, math.inf))} <= {v} <= {_number(_inward(high, -math.inf))}"
+        case Disc(radius=radius):
+            return f"abs({v} - {element.exact!r}) <= {float(radius)!r}"
+        case Parts() | complex():
+            return f"({_condition(element.real, v + '.real')}) and ({_condition(element.imag, v + '.imag')})"
+        case float() if element != element:
+            return f"{v} != {v}"
+        case float() if element == 0:
+            return f"str({v}) == {str(element)!r}"
+    return f"{v} == {_number(element)}"
+
+
+def _inward(bound: Any, towards: float) -> float:
+    rounded = float(bound)
+    outside = rounded < bound if towards > 0 else rounded > bound
+    return math.nextafter(rounded, towards) if outside else rounded
+
+
+def _number(number: Any) -> str:
+    return f'float("{number}")' if isinstance(number, float) and not math.isfinite(number) else repr(number)

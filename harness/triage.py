@@ -1,0 +1,146 @@
+"""From the failing cases of one op on one backend to findings: one per cause, each with a small, confirmed witness."""
+
+import itertools
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from opconform.cases import Case
+from opconform.cases.classes import VALUE_CLASSES, covers, value_classes
+from opconform.cases.files import within_limits
+from opconform.cases.shrink import isolated, plainer_values, smaller, weight
+from opconform.causes import fixed_classes, is_malformed
+from opconform.findings import new_finding
+from opconform.reports.results import Finding
+from opconform.reports.verdicts import DIVERGES
+from opconform.session import Session
+from opconform.trials import Trial, attempt_one, patience
+
+_SHRINK_TRIES = 80
+_SHRINKS_PER_OP = 16
+_SMALL = 16
+
+
+@dataclass(slots=True)
+class Cause:
+    classes: frozenset[str]
+    witness: Trial
+    count: int = 0
+    dtypes: set[str] = field(default_factory=set)
+
+    @property
+    def kind(self) -> str:
+        """How far off a value is depends on the backend's output, so it does not tell causes apart."""
+        return self.witness.judgement.verdict.replace("inaccurate", "wrong-value")
+
+    @property
+    def order(self) -> tuple[object, ...]:
+        """The most general cause first, and of its witnesses the most severe, the cleanest and the smallest."""
+        case = self.witness.case
+        stray = len(value_classes(case) - self.classes) if case.size <= 4096 else len(VALUE_CLASSES)
+        return len(self.classes), DIVERGES.index(self.witness.judgement.verdict), stray, case.size, weight(case)
+
+    def absorb(self, other: "Cause") -> None:
+        self.count += other.count
+        self.dtypes |= other.dtypes
+
+
+class Triage:
+    """Keeps one case for each kind of failure, so that its memory does not grow with the number of cases."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._seen: dict[tuple[str, frozenset[str], str], Cause] = {}
+
+    def add(self, trial: Trial, classes: frozenset[str], dtype: str) -> None:
+        new = Cause(classes, trial, 1, {dtype})
+        old = self._seen.setdefault((trial.judgement.verdict, classes, dtype), new)
+        if old is not new:
+            old.count += 1
+            if trial.case.size <= old.witness.case.size * 4 and new.order < old.order:
+                old.witness = trial
+
+    def findings(self, shrink: bool) -> list[Finding]:
+        causes: list[Cause] = []
+        budget = _SHRINKS_PER_OP * shrink
+        for failure in sorted(self._seen.values(), key=lambda cause: cause.order):
+            known = _explaining(causes, failure)
+            if known is None and budget:
+                budget -= 1
+                values = failure.classes.intersection(VALUE_CLASSES)
+                failure.witness = shrunk(self._session, failure.witness, values)
+                failure.classes = values | fixed_classes(failure.witness)
+                known = _explaining(causes, failure)
+            if known is None:
+                causes.append(failure)
+                continue
+            known.absorb(failure)
+            if failure.witness.judgement.verdict == "wrong-value" != known.witness.judgement.verdict:
+                known.witness = shrunk(self._session, failure.witness, frozenset()) if shrink else failure.witness
+        return [self._confirmed(cause) for cause in _merged(causes)]
+
+    def _confirmed(self, cause: Cause) -> Finding:
+        """The witness runs once more, as the first case of a fresh worker."""
+        self._session.stop()
+        again = attempt_one(self._session, cause.witness.case)
+        flaky = Cause(cause.classes, again).kind != cause.kind
+        return new_finding(self._session, cause.witness, cause.kind, cause.classes, cause.dtypes, cause.count, flaky)
+
+
+def _explaining(causes: Iterable[Cause], failure: Cause) -> Cause | None:
+    """A cause with the same classes, or with fewer that was seen in the same kind of dtype."""
+    for cause in causes:
+        if cause.kind == failure.kind and covers(cause.classes, failure.classes):
+            if cause.classes == failure.classes or _kinds(cause) & _kinds(failure):
+                return cause
+    return None
+
+
+def _kinds(cause: Cause) -> set[str]:
+    return {"".join(filter(str.isalpha, dtype.replace("uint", "int").replace("bfloat", "float"))) for dtype in cause.dtypes}
+
+
+def _merged(causes: list[Cause]) -> list[Cause]:
+    """Shrinking can reveal a cause that is more general than one found before it."""
+    merged: list[Cause] = []
+    for cause in sorted(causes, key=lambda cause: len(cause.classes)):
+        if known := _explaining(merged, cause):
+            known.absorb(cause)
+        else:
+            merged.append(cause)
+    return merged
+
+
+def shrunk(session: Session, trial: Trial, needed: frozenset[str]) -> Trial:
+    """A smaller case that fails in the same way, keeps the `needed` value classes, and gains no class."""
+    tries = itertools.count()
+
+    def first_failing(candidates: Iterable[Case], limit: int) -> Trial | None:
+        allowed = fixed_classes(trial)
+        for case in candidates:
+            if _keeps(trial, case, needed):
+                if next(tries) >= limit:
+                    return None
+                again = attempt_one(session, case, patience(trial))
+                if again.judgement.verdict == trial.judgement.verdict and fixed_classes(again) <= allowed:
+                    return again
+        return None
+
+    if trial.case.spec.file.elementwise and trial.case.size > 2:
+        indices = [mismatch.index for _, mismatch in trial.judgement.wrong]
+        candidates = (case for index in indices[:64] for case in isolated(trial.case, index))
+        trial = first_failing(candidates, 8) or trial
+    while (trial.case.size > _SMALL or not is_malformed(trial)) and (
+        better := first_failing(smaller(trial.case), _SHRINK_TRIES * (1 + (trial.case.size > _SMALL)))
+    ):
+        trial = better
+    if trial.case.size <= 4 * _SMALL and trial.judgement.verdict not in ("crash", "timeout"):
+        for edit in plainer_values(trial.case):
+            trial = first_failing([edit(trial.case)], 1000) or trial
+    return trial
+
+
+def _keeps(trial: Trial, case: Case, needed: frozenset[str]) -> bool:
+    call = case.call()
+    broken = call.first_broken(call.scope)
+    same_rule = broken is trial.expectation.broken or (broken is None and not is_malformed(trial))
+    return same_rule and within_limits(case) and (not needed or needed <= value_classes(case))

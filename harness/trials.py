@@ -1,0 +1,41 @@
+"""Running chosen cases on one backend and judging them, as triage, fuzzing and controls need to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from opconform.cases import Case, Group
+from opconform.judge import Judgement, judge
+from opconform.reference import Expectation, expect_call
+from opconform.session import Outcome, Session
+
+PATIENCE = 3.0
+"""Seconds to wait for a variation of a case that hung. The finished witness gets the whole timeout."""
+
+
+class Trial(NamedTuple):
+    case: Case
+    expectation: Expectation
+    outcome: Outcome
+    judgement: Judgement
+
+
+def expectations(group: Group) -> list[Expectation]:
+    return [expect_call(group.call, group.call.scope_for(case.inputs)) for case in group.cases]
+
+
+def attempt(session: Session, groups: Sequence[Group], timeout: float | None = None) -> list[Trial]:
+    outcomes = session.submit([group.cases for group in groups], timeout)
+    expected = [pair for group in groups for pair in zip(group.cases, expectations(group))]
+    traits = session.capabilities.traits
+    return [
+        Trial(case, expectation, outcome, judge(case, expectation, outcome, traits))
+        for (case, expectation), outcome in zip(expected, outcomes, strict=True)
+    ]
+
+
+def attempt_one(session: Session, case: Case, timeout: float | None = None) -> Trial:
+    return attempt(session, [Group.of(case)], timeout)[0]
+
+
+def patience(trial: Trial) -> float | None:
+    return PATIENCE if trial.judgement.verdict == "timeout" else None

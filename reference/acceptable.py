@@ -1,0 +1,149 @@
+"""What is acceptable for one output element.
+
+A plain Python number stands for exactly those bits, except that any NaN matches any NaN. The classes here stand for
+sets of numbers.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import copysign
+from typing import Any
+
+from opconform.spec import Tensor
+
+Number = Any
+"""A bool, int, float or complex, or a gmpy2 number where float64 is too coarse."""
+Element = Any
+"""A Number or an Acceptable."""
+
+
+class Acceptable:
+    """A set of numbers. Each kind has an `exact`: the ideal result, from which errors are measured."""
+
+    __slots__ = ()
+
+    def accepts(self, actual: Number) -> bool:
+        raise NotImplementedError
+
+
+class _Anything(Acceptable):
+    exact = None
+
+    def accepts(self, actual: Number) -> bool:
+        return True
+
+
+ANY = _Anything()
+
+
+@dataclass(slots=True)
+class Interval(Acceptable):
+    """From `low` to `high`, both included, with either sign of zero."""
+
+    exact: Number
+    low: Number
+    high: Number
+
+    def accepts(self, actual: Number) -> bool:
+        return bool(self.low <= actual <= self.high)
+
+
+ZERO = Interval(0.0, 0.0, 0.0)
+
+
+@dataclass(slots=True)
+class Disc(Acceptable):
+    """The complex numbers within `radius` of a centre, whose parts may be more precise than `complex` allows."""
+
+    real: Number
+    imag: Number
+    radius: Number
+
+    @property
+    def exact(self) -> Number:
+        return complex(self.real, self.imag)
+
+    def accepts(self, actual: Number) -> bool:
+        return bool(abs(complex(actual.real - self.real, actual.imag - self.imag)) <= self.radius)
+
+
+@dataclass(slots=True)
+class Parts(Acceptable):
+    """A complex number, judged by component."""
+
+    real: Element
+    imag: Element
+
+    @property
+    def exact(self) -> Number:
+        return complex(ideal(self.real), ideal(self.imag))
+
+    def accepts(self, actual: Number) -> bool:
+        return accepts(self.real, actual.real) and accepts(self.imag, actual.imag)
+
+
+@dataclass(slots=True)
+class OneOf(Acceptable):
+    """Any of the options. The first is the ideal one."""
+
+    options: tuple[Element, ...]
+
+    @property
+    def exact(self) -> Number:
+        return ideal(self.options[0])
+
+    def accepts(self, actual: Number) -> bool:
+        return any(accepts(option, actual) for option in self.options)
+
+
+@dataclass(frozen=True, slots=True)
+class Property:
+    """Outputs that are judged together, because what is right for one element depends on the others."""
+
+    violation: Callable[..., str | None]
+    """Takes one Tensor per output, and says what is wrong with them, if anything."""
+    example: Callable[[], Sequence[list[Number]]]
+    """The flat values of one acceptable result."""
+
+    def check(self, outputs: Iterable[Tensor]) -> str | None:
+        return self.violation(*outputs)
+
+
+def either(options: Iterable[Element]) -> Element:
+    flat: list[Element] = []
+    for option in options:
+        if option is ANY:
+            return ANY
+        flat += option.options if isinstance(option, OneOf) else [option]
+    return flat[0] if len(flat) == 1 else OneOf(tuple(flat))
+
+
+def ideal(element: Element) -> Number:
+    return getattr(element, "exact", element)
+
+
+def accepts(element: Element, actual: Number) -> bool:
+    if isinstance(element, Acceptable):
+        return element.accepts(actual)
+    if type(actual) is complex:
+        return accepts(element.real, actual.real) and accepts(element.imag, actual.imag)
+    if element == actual:
+        return bool(actual) or copysign(1, element) == copysign(1, actual)
+    return bool(element != element and actual != actual)
+
+
+def describe(element: Element, show: Callable[[Number], str] = repr) -> str:
+    """An element in words, with `show` for the numbers that must be met exactly."""
+    match element:
+        case Interval(_, low, high) if low == high:
+            return show(float(low)) if low else "±0"
+        case Interval(_, low, high):
+            return f"[{float(low)!r}, {float(high)!r}]"
+        case Disc(radius=radius):
+            return f"within {float(radius):.3g} of {element.exact!r}"
+        case Parts(real, imag):
+            return f"({describe(real, show)}) + ({describe(imag, show)})j"
+        case OneOf(options):
+            distinct = list(dict.fromkeys(describe(option, show) for option in options[:64]))
+            return " or ".join(distinct[:8]) + (" or …" if len(distinct) > 8 else "")
+    return "anything" if element is ANY else show(element)

@@ -1,0 +1,103 @@
+"""Single operations: rounding, wrapping, flushing and budgets in ULP (rulings 4 and 6 to 8, and 10)."""
+
+import itertools
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import gmpy2
+
+from opconform.reference.acceptable import ANY, ZERO, Disc, Element, Interval, Number, OneOf, Parts, either
+from opconform.spec import DType
+
+WORKING_PRECISION = 160
+"""Bits for judging float64: a product of two is exact, and other errors are 2^-100 of any bound."""
+
+
+def library(T: DType) -> Any:
+    """`math` is good to a few ULP of float64, which is 2^-27 ULP of float32. Only float64 needs more."""
+    return gmpy2 if T.bits == 64 else math
+
+
+def widener(T: DType) -> Callable[[float], Number]:
+    """Gives a float of type T as a number whose arithmetic is far more precise than T's."""
+    return gmpy2.mpfr if T.bits == 64 else float  # type: ignore[no-any-return]
+
+
+def wrapped(exact: int, T: DType) -> int:
+    return int((exact - T.min) % (1 << T.bits) + T.min)
+
+
+def ulp(exact: Number, T: DType) -> float:
+    """The distance between the values of T around `exact`."""
+    return math.ulp(max(abs(float(exact)), T.smallest_normal)) * (T.eps * 2.0**52)
+
+
+def nearest(x: float, T: DType) -> float:
+    """The value of T nearest to x, with ties to even."""
+    if T.bits == 64 or not math.isfinite(x):
+        return x
+    spacing = ulp(x, T)
+    result = round(x / spacing) * spacing
+    return math.copysign(math.inf if abs(result) > T.max else result, x)
+
+
+def rounded(x: Number, T: DType) -> Element:
+    """The correctly rounded result of one operation on values of T, given as Python computed it.
+
+    Python has rounded to float64 first. That is harmless for +, -, *, / and square roots, because 53 bits are at least
+    2p + 2 for every narrower type.
+    """
+    if T.is_integer:
+        return wrapped(x, T)
+    result = nearest(x, T)
+    # Hardware may decide to flush before it rounds.
+    return OneOf((result, ZERO)) if 0 < abs(x) < T.smallest_normal else result
+
+
+def is_subnormal(x: Number, T: DType) -> bool:
+    return bool(0 < abs(x.real) < T.smallest_normal or 0 < abs(x.imag) < T.smallest_normal)
+
+
+def readings(x: Number, T: DType) -> Sequence[Number]:
+    """What arithmetic may take x for: itself or, if subnormal, a zero."""
+    if T.is_complex:
+        return [complex(*parts) for parts in itertools.product(*(readings(p, T.component) for p in (x.real, x.imag)))]
+    return (x, 0.0, -0.0) if is_subnormal(x, T) else (x,)
+
+
+def flushing(operation: Callable[..., Element], operands: Sequence[Number], types: Sequence[DType]) -> Element:
+    """What `operation` may give, whichever of its subnormal operands are flushed."""
+    return either(itertools.starmap(operation, itertools.product(*map(readings, operands, types))))
+
+
+def by_component(operation: Callable[..., Element], T: DType, *operands: complex) -> Element:
+    if not all(math.isfinite(z.real) and math.isfinite(z.imag) for z in operands):
+        return ANY
+    real, imag = [z.real for z in operands], [z.imag for z in operands]
+    return Parts(operation(*real, T.component), operation(*imag, T.component))
+
+
+def within_ulps(exact: Number, budget: int, T: DType) -> Element:
+    """A real function's result. A zero is met exactly, as IEEE 754 gives it with its sign."""
+    if not 0 < abs(exact) < math.inf:
+        return float(exact)
+    radius = budget * ulp(exact, T)
+    return between(exact, exact - radius, exact + radius, T)
+
+
+def between(exact: Number, low: Number, high: Number, T: DType) -> Element:
+    """An interval, and zero as well if it reaches the subnormals."""
+    interval = Interval(exact, low, high)
+    return OneOf((interval, ZERO)) if 0 < low < T.smallest_normal or -T.smallest_normal < high < 0 else interval
+
+
+def has_norm(z: complex, T: DType) -> bool:
+    """Whether z is finite, and |z|² neither overflows nor underflows."""
+    square = z.real * z.real + z.imag * z.imag
+    return z == 0 or bool(T.smallest_normal <= square <= T.max)
+
+
+def by_norm(real: Number, imag: Number, sensitivity: Number, budget: int, T: DType) -> Element:
+    """A complex function's result. `sensitivity` is the sum of |z·f'(z)| over its operands."""
+    return Disc(real, imag, budget * T.eps * (library(T).hypot(real, imag) + sensitivity))

@@ -1,0 +1,139 @@
+"""Sums and sums of products, taken in any order (ruling 9). docs/rulings.md derives the bounds."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from operator import mul
+
+from opconform.reference.acceptable import ANY, Disc, Element, Interval, Number, OneOf, Parts, either
+from opconform.reference.rounding import has_norm, library, widener, wrapped
+from opconform.spec import DType
+from opconform.spec.accuracy import ACCURACY
+
+
+@lru_cache(maxsize=4096)
+def growth(n: int, T: DType) -> float:
+    """(1 + u)^n - 1: the most that n roundings can change a value, as a fraction of it."""
+    exponent = n * math.log1p(T.eps / 2)
+    return math.expm1(exponent) if exponent < 700 else math.inf
+
+
+class Total:
+    """What a sum's bound depends on. Terms are added in a precision far beyond T's."""
+
+    __slots__ = ("T", "count", "doubtful", "falling", "infinite", "may_be_nan", "rising", "whole")
+
+    def __init__(self, T: DType) -> None:
+        self.T = T
+        self.rising: Number = widener(T)(0.0)
+        self.falling: Number = self.rising
+        self.infinite: Number = 0.0
+        """The sum of the terms that are not finite."""
+        self.count = 0
+        self.whole = True
+        self.doubtful: Number = 0.0
+        """The size of the terms that flushing an operand can remove."""
+        self.may_be_nan = False
+
+    def add(self, terms: Iterable[Number]) -> "Total":
+        for term in terms:
+            if 0 < term < math.inf:
+                self.rising += term
+            elif -math.inf < term < 0:
+                self.falling += term
+            else:
+                self.infinite += term
+                continue
+            self.count += 1
+            self.whole = self.whole and term.is_integer()
+        return self
+
+    def acceptable(self) -> Element:
+        T = self.T
+        exact, magnitude = self.rising + self.falling, self.rising - self.falling
+        g = growth(self.count, T)
+        if self.infinite:
+            result: Element = float(self.infinite)
+        elif self.whole and not self.doubtful and magnitude * T.eps <= 2:
+            result = Interval(exact, exact, exact)  # Every partial sum is an integer that T holds.
+        else:
+            radius = g * magnitude + 2 * self.count * T.smallest_normal + self.doubtful
+            result = Interval(exact, exact - radius, exact + radius)
+        overflows = [math.copysign(math.inf, s) for s in (self.rising, self.falling) if abs(s) * (1 + g) > T.max]
+        return OneOf((result, *overflows, math.nan)) if overflows or self.may_be_nan else result
+
+
+def total(terms: Sequence[Number], T: DType) -> Element:
+    if T.is_integer:
+        return wrapped(sum(terms), T)
+    if T.is_complex:
+        return _parts(total([z.real for z in terms], T.component), total([z.imag for z in terms], T.component))
+    return Total(T).add(terms).acceptable()
+
+
+def running_totals(terms: Sequence[Number], lengths: Iterable[int], T: DType) -> Iterator[Element]:
+    """The sum of the first n terms, for each n of the ascending `lengths`."""
+    if T.is_complex:
+        lengths = list(lengths)
+        real = running_totals([z.real for z in terms], lengths, T.component)
+        yield from map(_parts, real, running_totals([z.imag for z in terms], lengths, T.component))
+        return
+    done, exact, running = 0, 0, Total(T)
+    for length in lengths:
+        if T.is_integer:
+            exact += sum(terms[done:length])
+            yield wrapped(exact, T)
+        else:
+            yield running.add(terms[done:length]).acceptable()
+        done = length
+
+
+def _parts(real: Element, imag: Element) -> Element:
+    """A part that is a bare float is infinite or NaN, and complex arithmetic on such operands is not judged."""
+    ideals = [part.options[0] if isinstance(part, OneOf) else part for part in (real, imag)]
+    return ANY if any(isinstance(part, float) for part in ideals) else Parts(real, imag)
+
+
+def dot(left: Sequence[Number], right: Sequence[Number], T: DType) -> Element:
+    """The sum of left[k] * right[k]."""
+    if T.is_integer:
+        return wrapped(sum(map(mul, left, right)), T)
+    if T.is_complex:
+        return _complex_dot(left, right, T)
+    widen = widener(T)
+    sum_, tiny = Total(T), T.smallest_normal
+    products, flushable = [], []
+    for a, b in zip(left, right):
+        if not (-tiny < a < tiny or -tiny < b < tiny):
+            products.append(widen(a) * b)
+        elif math.isfinite(a * b):
+            products.append(product := widen(a) * b)
+            sum_.doubtful += abs(product)
+        else:
+            # A non-finite value meets a zero, or a subnormal that may count as one: NaN, or skipped (ruling 5).
+            flushable.append(a * b if a and b else 0.0)
+            sum_.may_be_nan = True
+    skipped = sum_.add(products).acceptable()
+    return either([sum_.add(flushable).acceptable(), skipped]) if any(flushable) else skipped
+
+
+def _complex_dot(left: Sequence[complex], right: Sequence[complex], T: DType) -> Element:
+    if not all(has_norm(z, T) for z in (*left, *right)):
+        return ANY
+    widen, hypot = widener(T), library(T).hypot
+    real = imag = magnitude = widen(0.0)
+    count, whole = 0, True
+    for a, b in zip(left, right):
+        if a and b:
+            x, y = widen(a.real), widen(a.imag)
+            real += x * b.real - y * b.imag
+            imag += x * b.imag + y * b.real
+            magnitude += hypot(x, y) * abs(b)
+            count += 1
+            whole = whole and all(part.is_integer() for part in (a.real, a.imag, b.real, b.imag))
+    if whole and magnitude * T.eps <= 0.5:
+        return Disc(real, imag, 0.0)  # With room for the larger intermediates of three-multiplication schemes.
+    # Each product is off by its budget times |ab| + |a·b| + |b·a|; the two parts then sum up to 2n real terms each.
+    multiply = 3 * ACCURACY["quotient"].complex_eps * T.eps
+    radius = ((1 + multiply) * (1 + growth(2 * count, T)) - 1) * magnitude + 8 * count * T.smallest_normal
+    return Disc(real, imag, radius) if magnitude + radius <= T.max else ANY

@@ -1,0 +1,27 @@
+"""The output folder."""
+
+import os
+from pathlib import Path
+
+from opconform.cases.files import dump_cases
+from opconform.reports import html
+from opconform.reports.results import Results
+
+
+def write_text(path: Path, text: str) -> None:
+    """Readers see the old file or the new one, and never a part."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        partial.write_text(text, encoding="utf-8", errors="backslashreplace")
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_results(results: Results, out: Path) -> None:
+    (out / "findings").mkdir(parents=True, exist_ok=True)
+    write_text(out / "results.json", results.model_dump_json(exclude_none=True) + "\n")
+    for finding in results.findings:
+        write_text(out / "findings" / f"{finding.id}.json", dump_cases([finding.case]))
+        write_text(out / "findings" / f"{finding.id}.py", finding.script)
+    write_text(out / "report.html", html.render(results))

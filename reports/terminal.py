@@ -1,0 +1,77 @@
+"""The summary that ends a run."""
+
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from opconform.reports.results import Results, plural
+from opconform.reports.verdicts import DIVERGES, NOT_JUDGED, tally
+
+_SHOWN_FINDINGS = 12
+
+
+def printable(text: str) -> str:
+    """Text from a backend or a user, which must not steer the terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+
+
+def table(*headings: str, numeric: range = range(0)) -> Table:
+    grid = Table(box=None, pad_edge=False, header_style="bold")
+    for k, heading in enumerate(headings):
+        grid.add_column(heading, justify="right" if k in numeric else "left", overflow="fold")
+    return grid
+
+
+def new_console() -> Console:
+    """Plain and unwrapped when piped. Nothing that it prints is read as markup."""
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 200
+    return console
+
+
+def summarise(results: Results, out: Path, console: Console) -> None:
+    if results.checked is not None:
+        _checked(results, console)
+    _backends(results, console)
+    _findings(results, console)
+    for failure in results.failures[:2]:
+        console.print(Text(printable(failure), "red"))
+    ending = f"{results.headline} in {plural(sum(results.counts.values()), 'case')} ({results.seconds:.1f} s)."
+    console.print(Text(ending, "bold red" if results.exit_status else "bold green"))
+    console.print(f"Report: {out.resolve() / 'report.html'}", soft_wrap=True)
+
+
+def _checked(results: Results, console: Console) -> None:
+    grid = table("case", "op", "backend", "verdict")
+    for k, checked in enumerate(results.checked or []):
+        grid.add_row(str(k // len(results.backends) + 1), checked.op, checked.backend, checked.verdict)
+    console.print(grid, "")
+
+
+def _backends(results: Results, console: Console) -> None:
+    grid = table("backend", "pass", "undefined", "diverge", "not judged", "compile s", "run s", numeric=range(1, 7))
+    for name, backend in results.backends.items():
+        counts, ops = backend.counts, backend.ops.values()
+        numbers = (tally(counts, group) for group in (("pass",), ("undefined",), DIVERGES, NOT_JUDGED))
+        seconds = sum(op.compile_seconds for op in ops), sum(op.run_seconds for op in ops)
+        grid.add_row(name, *(f"{n:,}" for n in numbers), *(f"{s:.1f}" for s in seconds))
+    console.print(grid)
+    for name, reason in results.absent.items():
+        console.print(Text(f"{name} did not run: {printable(reason.splitlines()[-1])}", "dim"))
+    console.print()
+
+
+def _findings(results: Results, console: Console) -> None:
+    if not results.findings:
+        return
+    grid = table("op", "backend", "verdict", "rule", "inputs", "cases", numeric=range(5, 6))
+    for finding in results.findings[:_SHOWN_FINDINGS]:
+        inputs = " ".join(name for name in finding.classes if name != finding.rule)
+        grid.add_row(finding.op, finding.backend, finding.verdict, finding.rule, inputs, f"{finding.count:,}")
+    console.print(grid)
+    if len(results.findings) > _SHOWN_FINDINGS:
+        console.print(f"… and {len(results.findings) - _SHOWN_FINDINGS} more in the report")
+    console.print()

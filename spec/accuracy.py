@@ -1,0 +1,57 @@
+"""The accuracy classes that a spec may name. Every error budget stands here; docs/rulings.md gives the reasons."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from opconform.spec.dtypes import DType
+
+Basis = Literal["documented", "ruling"]
+
+
+@dataclass(frozen=True, slots=True)
+class Accuracy:
+    name: str
+    says: str
+    rounds: bool = True
+    """Whether a result that is nearly right is `inaccurate`, as opposed to a `wrong-value`."""
+    basis: Basis = "ruling"
+    """What says that a nearly right result is not right enough."""
+    nan_basis: Basis = "documented"
+    """What says how a NaN among the inputs is treated."""
+    ulps: int = 0
+    ulps_16_bit: int = 0
+    complex_eps: int = 0
+
+    def budget(self, dtype: DType) -> int:
+        """In ULP for a real type, and in multiples of eps for a complex one."""
+        if dtype.is_complex:
+            return self.complex_eps
+        return self.ulps_16_bit if dtype.bits == 16 else self.ulps
+
+
+_CLASSES = (
+    Accuracy("moves-data", "Elements are copied bit for bit; any NaN matches any NaN.", rounds=False),
+    Accuracy("exact", "The result is exact. NaN propagates from any position.", rounds=False, nan_basis="ruling"),
+    Accuracy(
+        "ordering",
+        "Values are ordered as IEEE 754 compares them; each NaN may rank highest or lowest.",
+        rounds=False,
+        nan_basis="ruling",
+    ),
+    Accuracy(
+        "correctly-rounded",
+        "Integers are exact and wrap. A float is the exact result, rounded to nearest with ties to even.",
+        basis="documented",
+    ),
+    Accuracy("quotient", "The result is within 3 ULP.", ulps=3, ulps_16_bit=3, complex_eps=4),
+    Accuracy(
+        "function",
+        "The result is within 8 ULP, or 3 ULP in a 16-bit type; a complex one is judged by norm.",
+        ulps=8,
+        ulps_16_bit=3,
+        complex_eps=8,
+    ),
+    Accuracy("sum", "The result is the sum of its terms in some order, in at least the storage precision."),
+    Accuracy("composite", "The result is within the combined budgets of the operations in its formula."),
+)
+ACCURACY = {accuracy.name: accuracy for accuracy in _CLASSES}

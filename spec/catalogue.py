@@ -1,0 +1,79 @@
+"""Finding, selecting and loading spec files."""
+
+import fnmatch
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from opconform.spec.document import read
+from opconform.spec.errors import BadInput, unknown
+from opconform.spec.model import Spec
+from opconform.spec.schema import SpecFile
+
+_HERE = Path(__file__).parent
+
+
+@cache
+def _paths() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(_HERE.glob("ops/*/*.yaml"))}
+
+
+def families() -> dict[str, list[str]]:
+    """The names of the ops in each family."""
+    grouped: dict[str, list[str]] = {}
+    for op, path in _paths().items():
+        grouped.setdefault(path.parent.name, []).append(op)
+    return grouped
+
+
+def select(patterns: Iterable[str] = ()) -> list[str]:
+    """The ops that names, globs and families stand for, whatever their letter case. No pattern selects all."""
+    chosen = set()
+    for pattern in [part.strip() for given in patterns for part in given.split(",")] or ["*"]:
+        matched = [op for op in _paths() if fnmatch.fnmatchcase(op.lower(), pattern.lower())]
+        matched += families().get(pattern.lower(), [])
+        if not matched:
+            raise unknown("op or family", pattern, [*_paths(), *families()])
+        chosen.update(matched)
+    return [op for op in _paths() if op in chosen]
+
+
+def op_named(name: str, *place: str | int) -> str:
+    """The op's name in its proper letter case."""
+    for op in [name] if name in _paths() else _paths():
+        if op.lower() == name.lower():
+            return op
+    raise unknown("op", name, _paths(), *place)
+
+
+@cache
+def load(op: str) -> Spec:
+    return load(op_named(op)) if op not in _paths() else load_file(_paths()[op])
+
+
+def load_file(path: Path) -> Spec:
+    document = read(path)
+    with document.blame():
+        file = SpecFile.model_validate(_with_template(document.value))
+        if file.op != path.stem:
+            raise BadInput(f"the file of {file.op} must be named {file.op}.yaml", "op")
+        return Spec(file, document)
+
+
+def _with_template(own: Any) -> Any:
+    """A spec with the template that its `like` names. Its own sections add to the template's, key by key."""
+    if not isinstance(own, dict) or "like" not in own:
+        return own
+    own = dict(own)
+    template = _template(str(own.pop("like")))
+    shared = [key for key, value in own.items() if isinstance(value, dict) and isinstance(template.get(key), dict)]
+    return template | own | {key: template[key] | own[key] for key in shared}
+
+
+@cache
+def _template(name: str) -> dict[str, Any]:
+    paths = {path.stem: path for path in _HERE.glob("templates/*.yaml")}
+    if name not in paths:
+        raise unknown("template", name, sorted(paths), "like")
+    return dict(_with_template(read(paths[name]).value))

@@ -1,0 +1,174 @@
+"""A spec with its names resolved and its expressions compiled."""
+
+import keyword
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from opconform.spec import schema
+from opconform.spec.accuracy import ACCURACY, Basis
+from opconform.spec.document import Document
+from opconform.spec.dtypes import DTYPES, DType, dtype_named, expand
+from opconform.spec.errors import BadInput, unknown
+from opconform.spec.expressions import Expression, compile_expression
+
+_Int64 = Annotated[int, Field(ge=-(2**63), lt=2**63)]
+_ATTR_TYPES: dict[str, TypeAdapter[Any]] = {
+    "bool": TypeAdapter(bool),
+    "int": TypeAdapter(_Int64),
+    "float": TypeAdapter(float),
+    "string": TypeAdapter(str),
+    "dtype": TypeAdapter(str),
+    "ints": TypeAdapter(list[_Int64]),
+}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Constraint:
+    """A named condition on a call, and what a backend may do when it does not hold."""
+
+    name: str
+    says: str
+    basis: Basis
+    otherwise: Literal["reject", "lenient", "undefined"]
+    rule: Expression
+    each: bool = False
+    """The rule is about one element, and is tried on each."""
+    when: Expression | None = None
+    error_with: str | None = None
+    """A backend with this trait must reject what is undefined for the others."""
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    name: str
+    type: str
+    shapes: Expression
+    is_list: bool
+    aliases: str | None
+
+
+class Spec:
+    """One op. `constraints` read shapes, attributes and static inputs; `preconditions` read the data."""
+
+    def __init__(self, file: schema.SpecFile, document: Document) -> None:
+        self.file, self.document = file, document
+        self.op, self.family = file.op, document.path.parent.name
+        self.inputs, self.attrs = file.inputs, file.attrs
+        self._check_names()
+        if file.accuracy not in ACCURACY:
+            raise unknown("accuracy class", file.accuracy, ACCURACY, "accuracy")
+        self.accuracy = ACCURACY[file.accuracy]
+        self.types: dict[str, tuple[DType, ...]] = {
+            **{name: expand(names, "types", name) for name, names in file.types.items()},
+            **{
+                name: expand(attr.values or ["all"], "attrs", name)
+                for name, attr in self.attrs.items()
+                if attr.type == "dtype"
+            },
+        }
+        self._check_types()
+        self.defaults = {
+            name: self.attr_value(name, attr.default) for name, attr in self.attrs.items() if attr.default is not None
+        }
+        self._known = [*self.types, *self.inputs, *self.attrs]
+        self.let: dict[str, Expression] = {}
+        for name, text in file.let.items():
+            self.let[name] = self._compile(text, "let", name)
+            self._known.append(name)
+        self.constraints = (*self._implied_constraints(), *self._constraints())
+        self.preconditions = tuple(self._preconditions())
+        self.outputs = tuple(self._outputs())
+        self.terms = self._compile(file.terms, "terms")
+
+    def __repr__(self) -> str:
+        return f"Spec({self.op})"
+
+    def attr_value(self, name: str, value: Any) -> Any:
+        """`value` as the attribute's type, in the form that a case file gives it."""
+        if name not in self.attrs:
+            if name in self.types or (name == "N" and any(given.at_least for given in self.inputs.values())):
+                raise BadInput(f"{name} follows from the inputs; leave it out", "attrs", name)
+            raise unknown(f"attribute of {self.op}", name, self.attrs, "attrs", name)
+        try:
+            value = _ATTR_TYPES[self.attrs[name].type].validate_python(value)
+        except ValidationError as error:
+            raise BadInput(error.errors()[0]["msg"], "attrs", name) from None
+        return dtype_named(value, "attrs", name).name if name in self.types else value
+
+    def subjects(self, expression: Expression) -> list[str]:
+        """The inputs and attributes that an expression reads, directly or through `let`."""
+        direct = (name.removesuffix("_shapes") for name in expression.names)
+        names = [self.subjects(self.let[name]) if name in self.let else [name] for name in direct]
+        return sorted({name for group in names for name in group if name in self.inputs or name in self.attrs})
+
+    def _compile(self, text: str, *place: str) -> Expression:
+        return compile_expression(text, self._known, *place)
+
+    def _check_names(self) -> None:
+        seen = set()
+        sections: Mapping[str, Mapping[str, Any]] = self.file.model_dump(include={"types", "inputs", "attrs", "let"})
+        for section, names in sections.items():
+            for name in names:
+                if not name.isidentifier() or keyword.iskeyword(name) or name in seen:
+                    raise BadInput("a name must be an identifier, and name one thing only", section, name)
+                seen.add(name)
+
+    def _check_types(self) -> None:
+        typed = [("inputs", *item) for item in self.inputs.items()] + [
+            ("outputs", *item) for item in self.file.outputs.items()
+        ]
+        for section, name, declared in typed:
+            if declared.type not in self.types and declared.type not in DTYPES:
+                raise unknown("type", declared.type, [*self.types, *DTYPES], section, name)
+        for name in self.file.types.keys() - {declared.type for declared in self.inputs.values()}:
+            raise BadInput("no input has this type; make it an attribute of type dtype", "types", name)
+
+    def _implied_constraints(self) -> Iterator[Constraint]:
+        """The constraints that follow from declarations: list lengths, forms and enumerated values."""
+
+        def implied(name: str, says: str, rule: str, lenient: bool = False) -> Constraint:
+            compiled = compile_expression(rule, [*self._known, *(f"{name}_shapes" for name in self.inputs)])
+            if lenient:
+                return Constraint(name, says, "ruling", "lenient", compiled)
+            return Constraint(name, says, "documented", "reject", compiled)
+
+        for name, declared in self.inputs.items():
+            every = f"all({{}} for s in {name}_shapes)".format
+            if (least := declared.at_least or 0) > 1:
+                yield implied(f"{name}-has-{least}", f"{name} has {least} tensors or more.", f"len({name}) >= {least}")
+            if declared.form == "scalar":
+                yield implied(f"{name}-is-scalar", f"{name} is a scalar.", every("s in ((), (1,))"))
+                yield implied(f"{name}-not-boxed", f"{name} is not a vector of one.", every("s == ()"), lenient=True)
+            elif declared.form != "tensor":
+                yield implied(f"{name}-is-vector", f"{name} has one dimension at most.", every("len(s) <= 1"))
+            if declared.form == "vector":
+                yield implied(f"{name}-not-bare", f"{name} is not a scalar.", every("s != ()"), lenient=True)
+        for name, attr in self.attrs.items():
+            if attr.type == "string" and attr.values:
+                says = f"{name} is one of {', '.join(attr.values)}."
+                yield implied(f"{name}-is-known", says, f"{name} in {attr.values!r}")
+
+    def _constraints(self) -> Iterator[Constraint]:
+        for name, given in self.file.constraints.items():
+            rule = self._compile(given.rule, "constraints", name, "rule")
+            yield Constraint(name, given.says, given.basis, given.otherwise, rule)
+
+    def _preconditions(self) -> Iterator[Constraint]:
+        for name, given in self.file.preconditions.items():
+            rule = self._compile(given.rule, "preconditions", name, "rule")
+            when = self._compile(given.when, "preconditions", name, "when") if given.when else None
+            if given.each and (not self.file.elementwise or len(self.inputs.keys() & rule.names) != 1):
+                raise BadInput("`each` is for a rule about one input of an elementwise op", "preconditions", name)
+            yield Constraint(name, given.says, given.basis, "undefined", rule, given.each, when, given.error_with)
+
+    def _outputs(self) -> Iterator[Output]:
+        for name, given in self.file.outputs.items():
+            if (given.shape is None) == (given.shapes is None):
+                raise BadInput("give either `shape` or, for a list of tensors, `shapes`", "outputs", name)
+            if given.aliases and given.aliases not in self.inputs:
+                raise unknown("input", given.aliases, self.inputs, "outputs", name, "aliases")
+            shapes = self._compile(given.shapes or f"[{given.shape}]", "outputs", name)
+            yield Output(name, given.type, shapes, given.shapes is not None, given.aliases)

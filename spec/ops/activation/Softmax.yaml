@@ -1,0 +1,20 @@
+format: 1
+op: Softmax
+summary: exp(logits) divided by its sum along the last dimension.
+notes:
+  - The API page speaks of matrices. The op's definition takes any rank from 1, and tf.nn.softmax relies on that.
+types: {T: float}
+inputs: {logits: T}
+constraints:
+  has-classes: {says: logits has one dimension or more., rule: logits.ndim >= 1, basis: documented}
+outputs:
+  softmax: {type: T, shape: logits.shape}
+accuracy: composite
+terms: logits.shape[-1]
+draw:
+  logits: tensor(shape(min_rank=1))
+examples:
+  - inputs:
+      logits: {dtype: float32, shape: [2, 2], values: [1000, 1000, 0, -inf]}
+    outputs:
+      - {dtype: float32, shape: [2, 2], values: [0.5, 0.5, 1, 0]}

@@ -1,0 +1,16 @@
+like: shape
+op: Shape
+summary: The shape of a tensor.
+inputs:
+  input: {type: T, role: shape}
+constraints:
+  sizes-fit: {says: Every size is in the range of out_type., rule: all(n <= out_type.max for n in input.shape), basis: ruling}
+outputs:
+  output: {type: out_type, shape: "(input.ndim,)"}
+draw:
+  input: tensor(hollow_shape(out_type.max) if chance(0.2) else shape())
+examples:
+  - inputs:
+      input: {dtype: int32, shape: [2, 2, 3], values: [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4]}
+    outputs:
+      - {dtype: int32, shape: [3], values: [2, 2, 3]}

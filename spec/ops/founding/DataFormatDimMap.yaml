@@ -1,0 +1,18 @@
+like: data-format
+op: DataFormatDimMap
+summary: For each dimension index in the source format, the index of the same dimension in the destination format.
+inputs:
+  x: {type: T, role: index}
+preconditions:
+  dims-exist:
+    says: Each element of x is in [-n, n), where n is the length of the formats.
+    rule: all(is_axis(d, len(src_format)) for d in x)
+    basis: documented
+accuracy: exact
+draw:
+  x: indices(shape(), -len(letters), len(letters))
+examples:
+  - inputs:
+      x: {dtype: int32, shape: [8], values: [-4, -3, -2, -1, 0, 1, 2, 3]}
+    outputs:
+      - {dtype: int32, shape: [8], values: [0, 2, 3, 1, 0, 2, 3, 1]}

@@ -1,0 +1,13 @@
+like: inplace
+op: InplaceSub
+summary: Subtract the rows of v from the rows of x that i names.
+types: {T: numeric}
+omits: {bool: Booleans have no subtraction.}
+accuracy: correctly-rounded
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [3, 2], values: [1, 2, 3, 4, 5, 6]}
+      i: {dtype: int32, shape: [2], values: [2, 0]}
+      v: {dtype: float32, shape: [2, 2], values: [10, 20, 30, 40]}
+    outputs:
+      - {dtype: float32, shape: [3, 2], values: [-29, -38, 3, 4, -5, -14]}

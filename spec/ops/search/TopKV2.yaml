@@ -1,0 +1,34 @@
+format: 1
+op: TopKV2
+summary: The k largest elements along the last dimension, and their positions. Of equal ones, the earlier comes first.
+types: {T: real, Tk: [int16, int32, int64]}
+inputs:
+  input: T
+  k: {type: Tk, role: static, form: scalar}
+attrs:
+  sorted: {type: bool, default: true}
+  index_type: {type: dtype, default: int32, values: [int16, int32, int64]}
+constraints:
+  input-has-rows: {says: input has one dimension or more., rule: input.ndim >= 1, basis: documented}
+  k-not-negative: {says: k is not negative., rule: k >= 0, basis: ruling}
+  k-fits-row: {says: The last dimension has k elements or more., rule: "k <= input.shape[-1]", basis: documented}
+  positions-fit:
+    says: Every position in a row is in the range of index_type.
+    rule: input.shape[-1] - 1 <= index_type.max
+    else: lenient
+    basis: ruling
+outputs:
+  values: {type: T, shape: "(*input.shape[:-1], k)"}
+  indices: {type: index_type, shape: "(*input.shape[:-1], k)"}
+accuracy: ordering
+terms: input.shape[-1]
+draw:
+  input: tensor(shape(min_rank=1))
+  k: up_to(min(input.shape[-1], Tk.max))
+examples:
+  - inputs:
+      input: {dtype: int32, shape: [5], values: [3, 9, 3, 1, 9]}
+      k: {dtype: int32, shape: [], values: [3]}
+    outputs:
+      - {dtype: int32, shape: [3], values: [9, 9, 3]}
+      - {dtype: int32, shape: [3], values: [1, 4, 0]}

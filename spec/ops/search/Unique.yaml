@@ -1,0 +1,27 @@
+format: 1
+op: Unique
+summary: The distinct elements of a vector in order of first appearance, and the place of each element among them.
+notes:
+  - +0 and -0 are equal, and either may stand for both. NaNs may be kept apart or merged.
+types: {T: all}
+inputs:
+  x: {type: T, form: vector}
+attrs:
+  out_idx: {type: dtype, default: int32, values: [int32, int64]}
+outputs:
+  y: {type: T, shape: "(None,)"}
+  idx: {type: out_idx, shape: "(x.size,)"}
+accuracy: ordering
+draw:
+  x: tensor(shape(1))
+examples:
+  - inputs:
+      x: {dtype: int32, shape: [9], values: [1, 1, 2, 4, 4, 4, 7, 8, 8]}
+    outputs:
+      - {dtype: int32, shape: [5], values: [1, 2, 4, 7, 8]}
+      - {dtype: int32, shape: [9], values: [0, 0, 1, 2, 2, 2, 3, 4, 4]}
+  - inputs:
+      x: {dtype: int32, shape: [8], values: [4, 5, 1, 2, 3, 3, 4, 5]}
+    outputs:
+      - {dtype: int32, shape: [5], values: [4, 5, 1, 2, 3]}
+      - {dtype: int32, shape: [8], values: [0, 1, 2, 3, 4, 4, 0, 1]}

@@ -1,0 +1,77 @@
+"""The keys of a spec file. docs/specs.md explains each."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from opconform.spec.accuracy import Basis
+
+
+class Strict(BaseModel):
+    """A part of a file that people type: an unknown key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+Names = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+Code = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(value, bool) else value)]
+
+
+class Input(Strict):
+    type: str
+    role: Literal["data", "index", "static", "shape"] = "data"
+    form: Literal["tensor", "scalar", "vector", "scalar-or-vector"] = "tensor"
+    at_least: int | None = Field(None, ge=1)
+    """Makes the input a list of at least so many tensors."""
+
+
+class Attr(Strict):
+    type: Literal["bool", "int", "float", "string", "dtype", "ints"]
+    default: Any = None
+    values: Names | None = None
+
+
+class Output(Strict):
+    type: str
+    shape: Code | None = None
+    shapes: Code | None = None
+    """Makes the output a list, with one tensor for each of these shapes."""
+    aliases: str | None = None
+
+
+class Rule(Strict):
+    says: str
+    basis: Basis
+
+
+class Constraint(Rule):
+    rule: Code
+    otherwise: Literal["reject", "lenient", "undefined"] = Field("reject", alias="else")
+
+
+class Precondition(Rule):
+    rule: Code
+    each: bool = False
+    when: Code | None = None
+    error_with: str | None = None
+
+
+class SpecFile(Strict):
+    format: Literal[1]
+    op: str = Field(pattern=r"^[A-Z][A-Za-z0-9_]*$")
+    summary: str
+    notes: list[str] = []
+    types: dict[str, Names] = {}
+    omits: dict[str, str] = {}
+    inputs: dict[str, Annotated[Input, BeforeValidator(lambda v: {"type": v} if isinstance(v, str) else v)]]
+    attrs: dict[str, Attr] = {}
+    let: dict[str, Code] = {}
+    constraints: dict[str, Constraint] = {}
+    preconditions: dict[str, Precondition] = {}
+    outputs: dict[str, Output]
+    elementwise: bool = False
+    accuracy: str
+    terms: Code = "1"
+    draw: dict[str, Code]
+    weight: float = Field(1, gt=0, le=16)
+    examples: list[dict[str, Any]] = []

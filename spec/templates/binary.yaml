@@ -1,0 +1,14 @@
+format: 1
+inputs: {x: T, y: T}
+constraints:
+  shapes-broadcast:
+    says: Aligned at their last dimensions, the sizes of x and y are equal or one of them is 1.
+    rule: broadcasts(x.shape, y.shape)
+    basis: documented
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
+elementwise: true
+draw:
+  left, right: broadcasting(shape())
+  x: tensor(left)
+  y: tensor(right)
