@@ -28,6 +28,7 @@ _LIMITS = re.compile(
             r"only support up to \d+ input dimensions",
             r"Input dims must be <= \d+",
             r"only supports NHWC",
+            r"dimension of flattened input must be <= \d+",
             r"explicit padding in the batch or depth dimensions is not supported",
             r"Format specifier must contain \w+(, \w+)* and \w+",
         ]
@@ -57,7 +58,7 @@ class TensorFlowAdapter(Adapter):
         signature = op, lengths, json.dumps(attrs), tuple((array.dtype, array.shape) for array in arrays)
         try:
             with self._scope:
-                tensors = [tf.convert_to_tensor(array) for array in arrays]
+                tensors = [tf.convert_to_tensor(array.copy()) for array in arrays]
                 outputs = self._function(*signature)(*tensors)
             results = [output.numpy() for output in outputs]
         except (tf.errors.OpError, ValueError, TypeError) as error:
@@ -89,8 +90,7 @@ class TensorFlowAdapter(Adapter):
                 return call(*tensors)
 
         function = tf.function(placed, jit_compile=self._mode == "xla", autograph=False)
-        traced = function.get_concrete_function(*(tf.TensorSpec(shape, dtype) for dtype, shape in layouts))
-        return traced  # type: ignore[no-any-return]
+        return function.get_concrete_function(*(tf.TensorSpec(shape, dtype) for dtype, shape in layouts))  # type: ignore[no-any-return]
 
     def script(self, op: str) -> str:
         call = f"tf.nest.flatten(tf.raw_ops.{op}(**tensors, **attrs))"

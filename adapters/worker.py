@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
-import math
 import os
 import sys
 import time
@@ -14,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from opconform.adapters.base import Adapter, Fallback, Rejected, Unavailable, Unsupported
-from opconform.adapters.wire import DTYPES, NAMES, Body, Channel, layout
+from opconform.adapters.wire import NAMES, Body, Channel, layout
 
 _MAX_MESSAGE = 2000
 
@@ -27,9 +26,8 @@ def serve(channel: Channel) -> None:
             if "method" in request:
                 channel.send({"value": getattr(adapter, request["method"])(*request["arguments"])})
             for group in request.get("groups", ()):
-                arena = _Arena(group)
                 for _ in range(group["count"]):
-                    channel.send(*_run(adapter, group, body, arena))
+                    channel.send(*_run(adapter, group, body))
     except (EOFError, ConnectionError):
         return
 
@@ -68,34 +66,10 @@ def adapter_class(target: str) -> Any:
     return adapter
 
 
-class _Arena:
-    """Memory for a group's inputs. Each is aligned, so that a framework can use it in place, and filler follows it.
-
-    A kernel that reads past its input then reads the same bytes in every run, and gives the same verdict.
-    """
-
-    _ALIGNMENT, _FILLER = 64, 0xA5
-
-    def __init__(self, group: dict[str, Any]) -> None:
-        layouts = [layout for _, _, layouts in group["inputs"] for layout in layouts]
-        per_case = sum(self._room(DTYPES[dtype].itemsize * math.prod(shape)) for dtype, shape in layouts)
-        self._memory = np.full(per_case * group["count"] + self._ALIGNMENT, self._FILLER, np.uint8)
-        self._offset = -self._memory.ctypes.data % self._ALIGNMENT
-
-    def _room(self, size: int) -> int:
-        return (size // self._ALIGNMENT + 2) * self._ALIGNMENT
-
-    def copy(self, array: Any) -> Any:
-        fresh = np.ndarray(array.shape, array.dtype, self._memory, self._offset)
-        fresh[...] = array
-        self._offset += self._room(array.nbytes)
-        return fresh
-
-
-def _run(adapter: Adapter, group: dict[str, Any], body: Body, arena: _Arena) -> tuple[dict[str, Any], list[Any]]:
+def _run(adapter: Adapter, group: dict[str, Any], body: Body) -> tuple[dict[str, Any], list[Any]]:
     originals, inputs = [], {}
     for name, is_list, layouts in group["inputs"]:
-        pairs = [(array, arena.copy(array)) for array in map(body.take, layouts)]
+        pairs = [(array, array.copy()) for array in map(body.take, layouts)]
         originals += pairs
         inputs[name] = [copy for _, copy in pairs] if is_list else pairs[0][1]
     attrs = {name: list(value) if isinstance(value, list) else value for name, value in group["attrs"].items()}
@@ -103,7 +77,9 @@ def _run(adapter: Adapter, group: dict[str, Any], body: Body, arena: _Arena) -> 
     try:
         outputs = _arrays(adapter.run(group["op"], inputs, attrs))
     except (Rejected, Unsupported, Fallback) as error:
-        status = "rejected" if isinstance(error, Rejected) else "fallback" if isinstance(error, Fallback) else "unsupported"
+        status = (
+            "rejected" if isinstance(error, Rejected) else "fallback" if isinstance(error, Fallback) else "unsupported"
+        )
         return {"status": status, "message": str(error)[:_MAX_MESSAGE], "seconds": time.perf_counter() - start}, []
     except Exception:
         return {"status": "adapter-error", "message": _trace()}, []

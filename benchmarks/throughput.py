@@ -15,12 +15,12 @@ import time
 from pathlib import Path
 
 from opconform.cases import Selection, generate
-from opconform.reports.results import Results
+from opconform.reports.results import read_results
 from opconform.reports.verdicts import judged
 from opconform.spec import load
 
 OPS = ["AddV2", "Tanh", "Sum", "MatMul", "GatherV2", "ConcatV2"]
-CASES_PER_OP = {"tf-cpu": (3000, 40_000), "tf-xla": (200, 2400), "jax-cpu": (200, 2400)}
+CASES_PER_OP = {"tf-cpu": (1500, 20_000), "tf-xla": (200, 2400), "jax-cpu": (200, 2400)}
 
 
 def timed(*arguments):
@@ -38,8 +38,10 @@ def baseline(backend, cases):
 
 def opconform(backend, cases):
     with tempfile.TemporaryDirectory() as out:
-        _, seconds = timed("-m", "opconform", "run", "-b", backend, "--op", ",".join(OPS), "--cases", cases, "--out", out)
-        results = Results.model_validate_json(Path(out, "results.json").read_bytes())
+        _, seconds = timed(
+            "-m", "opconform", "run", "-b", backend, "--op", ",".join(OPS), "--cases", cases, "--out", out
+        )
+        results = read_results(Path(out))
     groups = (group for op in OPS for group in generate(load(op), Selection(cases=cases)))
     sizes, signatures = [], set()
     for group in groups:
@@ -47,7 +49,9 @@ def opconform(backend, cases):
         sizes += [case.size] * len(group.cases)
         if group.call.broken is None:
             layouts = [(array.dtype, array.shape) for _, array in case.tensors()]
-            signatures.add(repr((case.op, case.attrs, layouts, [array.tolist() for _, array in case.tensors("static")])))
+            signatures.add(
+                repr((case.op, case.attrs, layouts, [array.tolist() for _, array in case.tensors("static")]))
+            )
     return {"cases": judged(results.counts), "signatures": len(signatures), "sizes": sizes, "seconds": seconds}
 
 

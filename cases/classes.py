@@ -1,5 +1,6 @@
 """Input classes: the words that say what is special about a case, and so tell one cause from another."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from functools import cache
@@ -11,9 +12,11 @@ from opconform.cases.source import Seeded
 from opconform.cases.values import draw_data
 from opconform.spec import DTYPES, Call, DType, Spec, dtype_of
 from opconform.spec.dtypes import Array
+from opconform.spec.errors import unknown
 
 VALUE_CLASSES = ("subnormal", "tiny", "huge", "zero", "inf", "nan")
 """What data may hold. The others are about shapes, attributes, indices and broken constraints."""
+SHAPE_CLASSES = ("empty", "scalar", "high-rank", "long", "large", "broadcast")
 
 
 def _components(array: Array) -> Array:
@@ -51,6 +54,7 @@ def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
     """The case with plain values of the same sign in place of those in these classes.
 
     Variant 0 uses small integers, which make sums exact. The others use full significands, which make them round.
+    The sign of a NaN means nothing, so it alternates.
     """
     source = Seeded("plain", variant)
 
@@ -61,7 +65,7 @@ def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
             return array
         plain = abs(draw_data(source, T, [values.shape], "ordinary" if variant and T.is_float else "plain")[0])
         with np.errstate(invalid="ignore"):
-            signed = np.where(np.signbit(values), -plain, plain)
+            signed = np.where(np.where(values != values, variant % 2, np.signbit(values)), -plain, plain)
         return np.where(np.any(masks, axis=0), signed, values).view(array.dtype).reshape(array.shape)
 
     return case.mapped(cleaned, ("data",))
@@ -85,6 +89,12 @@ def plain_type(spec: Spec, name: str) -> DType:
     return usual if usual in spec.types[name] else spec.types[name][0]
 
 
+def plain_types(call: Call) -> dict[str, DType]:
+    """The dtypes of a call's data, with the plain ones for its indices and sizes."""
+    spec = call.spec
+    return {name: dtype if name in main_types(spec) else plain_type(spec, name) for name, dtype in call.types.items()}
+
+
 def structure_classes(case: Case) -> frozenset[str]:
     return frozenset((*_shape_classes(case), *_operand_classes(case), *_attr_classes(case)))
 
@@ -94,21 +104,21 @@ def _shape_classes(case: Case) -> Iterator[str]:
     inputs = [array.shape for _, array in case.tensors("data", "index", "shape")]
     shapes = inputs + [tuple(filter(lambda n: n is not None, out.shape)) for out in call.outputs if call.well_formed]
     largest = max((math.prod(n or 1 for n in shape) for shape in shapes), default=0)
-    flags = {
-        "empty": any(0 in shape for shape in shapes),
-        "scalar": set(inputs) == {()},
-        "high-rank": any(len(shape) > 4 for shape in shapes),
-        "long": largest >= 8,
-        "large": largest > 4096,
-        "broadcast": case.spec.file.elementwise and len(set(inputs)) > 1,
-    }
-    return (name for name, holds in flags.items() if holds)
+    flags = (
+        any(0 in shape for shape in shapes),
+        set(inputs) == {()},
+        any(len(shape) > 4 for shape in shapes),
+        largest >= 8,
+        largest > 4096,
+        case.spec.file.elementwise and len(set(inputs)) > 1,
+    )
+    return itertools.compress(SHAPE_CLASSES, flags)
 
 
 def odd_types(case: Case) -> dict[str, DType]:
     """The types of indices and sizes that are not the plain ones."""
-    minor = ((name, dtype) for name, dtype in case.call().types.items() if name not in main_types(case.spec))
-    return {name: dtype for name, dtype in minor if dtype is not plain_type(case.spec, name)}
+    plain = plain_types(call := case.call())
+    return {name: dtype for name, dtype in call.types.items() if dtype is not plain[name]}
 
 
 def _operand_classes(case: Case) -> Iterator[str]:
@@ -136,6 +146,19 @@ def _attr_classes(case: Case) -> Iterator[str]:
         if value != plain_attr(case, name):
             named = isinstance(value, bool) or case.spec.attrs[name].values
             yield f"{name}={str(value).lower() if isinstance(value, bool) else value}" if named else name
+
+
+def class_named(spec: Spec, name: str) -> str:
+    """One of the classes that a case of this op can have, in its proper letter case."""
+    names = [*VALUE_CLASSES, *SHAPE_CLASSES, *spec.attrs]
+    names += [rule.name for rule in (*spec.constraints, *spec.preconditions)]
+    names += [f"{kind}-{operand}" for kind in ("negative", "huge") for operand in spec.inputs]
+    names += [f"{type_name}={dtype}" for type_name, dtypes in spec.types.items() for dtype in dtypes]
+    names += [f"{key}={value}" for key, attr in spec.attrs.items() for value in attr.values or ("true", "false")]
+    for known in names:
+        if known.lower() == name.lower():
+            return known
+    raise unknown(f"input class of {spec.op}", name, names)
 
 
 def covers(cause: frozenset[str], failure: frozenset[str]) -> bool:

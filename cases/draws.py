@@ -1,8 +1,9 @@
 """The helpers that a spec's `draw` section may call."""
 
+import itertools
 import math
-from dataclasses import dataclass
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from opconform.cases.source import Source
@@ -76,7 +77,7 @@ class Draws:
                 special, *others = (self.source.choice(_BLOCKS) for _ in range(min(rank, 2 + (scale > 1))))
                 others = self.source.shuffled(others + self._sizes(rank - 1 - len(others), 2, 2))
             case "wide":
-                special, others = 65536 + self.source.integer(1, 5000), self._sizes(rank - 1, 4, 3)
+                special, others = 65536 + self.source.integer(1, 40_000), self._sizes(rank - 1, 4, 3)
             case "thousands":
                 special = 2 * self.source.integer(1000, 2500) + 1
                 others = self._spread(rank - 1, 6 + 4 * (scale > 1))
@@ -97,7 +98,7 @@ class Draws:
     def _spread(self, count: int, bits: int) -> list[int]:
         """Sizes whose product is a little over 2^bits, and that no vector width divides."""
         cuts = sorted([0, bits, *(self.source.integer(0, bits) for _ in range(count - 1))])
-        sizes = [1 << high - low for low, high in zip(cuts, cuts[1 : count + 1])]
+        sizes = [1 << high - low for low, high in itertools.pairwise(cuts[: count + 1])]
         return [size + self.source.choice((1, 3, 7)) * (size > 32) + (4 < size <= 32) for size in sizes]
 
     def hollow_shape(self, limit: int) -> Shape:
@@ -123,7 +124,7 @@ class Draws:
 
     def some_axis(self, rank: int) -> int:
         """Any axis, with a leaning to the one that the style made special."""
-        return self.signed(self.turn % rank if self.source.chance(0.5) else self.source.below(rank), rank)
+        return self.signed(self.turn % rank if self.source.chance(0.65) else self.source.below(rank), rank)
 
     def up_to(self, limit: int) -> int:
         """A count from 0 to `limit`, with a leaning to the upper end."""

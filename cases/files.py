@@ -39,6 +39,12 @@ class _Case(Strict):
 
 
 def read_cases(path: Path) -> list[Case]:
+    """The cases of a file, or of every case file in a folder."""
+    if path.is_dir():
+        files = sorted(file for file in path.iterdir() if file.suffix.lower() in (".json", ".yaml", ".yml"))
+        if not files:
+            raise BadInput(f"{path}: this folder has no .json or .yaml file")
+        return [case for file in files for case in read_cases(file)]
     document = read(path)
     if not document.value:
         raise BadInput(f"{path}: holds no case; a case has the keys op, attrs and inputs")

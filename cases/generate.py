@@ -1,7 +1,7 @@
 """The cases of a run. Each is a pure function of the suite version, the seed, the op and its place in the stream."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from opconform.cases.case import Case, Group
@@ -13,7 +13,8 @@ from opconform.cases.signature import Signature, draw_signature
 from opconform.cases.source import Seeded
 from opconform.cases.sweeps import sweeps
 from opconform.cases.values import RECIPE_COUNT
-from opconform.spec import Call, Spec
+from opconform.spec import DType, Spec
+from opconform.spec.errors import unknown
 
 SUITE_VERSION = 1
 """Goes up whenever the same seed would give other cases."""
@@ -22,6 +23,8 @@ _VALUE_SETS = 16
 _TERMS_PER_SIGNATURE = 8192
 """A signature whose reference is slow gets fewer value sets."""
 _LARGE_ROUND = (*["wide"] * 5, "million", "thousands", "thousands", *[None] * 4)
+_LARGE_RECIPES = ("ordinary", "exact-sum", "late-peak", "one-nan")
+"""All of them where many elements go into one, and otherwise the first."""
 _SMALL_STYLES = ("small", "small", "vector", "unit", "empty")
 
 
@@ -36,7 +39,7 @@ class Profile:
     exhaustive: bool = False
 
 
-PROFILES = {"quick": Profile(48, 4, 16), "full": Profile(200, 24, None, large=12, exhaustive=True)}
+PROFILES = {"quick": Profile(48, 8, 16), "full": Profile(200, 32, None, large=12, exhaustive=True)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,10 @@ class Selection:
     seed: int = 0
     cases: int | None = None
     """About how many cases each op gets, instead of the profile's own number."""
+
+    def __post_init__(self) -> None:
+        if self.profile not in PROFILES:
+            raise unknown("profile", self.profile, PROFILES)
 
 
 def generate(spec: Spec, selection: Selection) -> Iterator[Group]:
@@ -57,7 +64,7 @@ def generate(spec: Spec, selection: Selection) -> Iterator[Group]:
     scale = 1.0 if selection.cases is None else selection.cases / (signatures * 12 + rules * profile.per_constraint)
     invalid = round(rules * profile.per_constraint * scale)
     if selection.cases is not None:
-        invalid = min(max(invalid, rules), selection.cases // 3)
+        invalid = min(max(invalid, 4 * rules), selection.cases // 3)
 
     pinned = [Group.of(case) for case, _ in examples(spec)]
     yield from pinned
@@ -71,6 +78,12 @@ def generate(spec: Spec, selection: Selection) -> Iterator[Group]:
     most = profile.sweeps if scale >= 1 else round((profile.sweeps or 64) * scale)
     yield from sweeps(spec, Seeded(*key, "sweeps"), profile.exhaustive, most)
     yield from _large(spec, key, round(profile.large * scale))
+
+
+def cost(spec: Spec) -> float:
+    """Roughly how many signatures `quick` has, which is what the time of an op follows."""
+    quick = PROFILES["quick"]
+    return quick.signatures * spec.file.weight + 2 * len(spec.constraints) + (quick.sweeps or 0) * spec.file.elementwise
 
 
 def _signatures(spec: Spec, key: tuple[object, ...], styles: tuple[str, ...]) -> Iterator[tuple[Signature, Seeded]]:
@@ -118,14 +131,14 @@ def _large(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
         setting = {**next(rows[0]), "style": style, "turn": slot} if style else next(rows[1])
         signature = draw_signature(spec, source, setting)
         if signature and signature.size > 2000:
-            yield signature.group(source, ("ordinary", "exact-sum") if spec.accuracy.name == "sum" else ("ordinary",))
+            yield signature.group(source, _LARGE_RECIPES if signature.call.terms > 1 else _LARGE_RECIPES[:1])
 
 
-def controls(call: Call) -> Iterator[Case]:
-    """Plain valid cases with the dtypes of `call`. A rejection counts only from a backend that runs one of them."""
-    spec, source = call.spec, Seeded(SUITE_VERSION, "control", call.spec.op)
-    choices = levels(spec, ["small"]) | {name: [dtype] for name, dtype in call.types.items()}
-    plain = {name: [spec.defaults.get(name, values[0])] for name, values in choices.items() if name not in call.types}
+def controls(spec: Spec, types: Mapping[str, DType]) -> Iterator[Case]:
+    """Plain valid cases with these dtypes. A rejection counts only from a backend that runs one of them."""
+    source = Seeded(SUITE_VERSION, "control", spec.op)
+    choices = levels(spec, ["small"]) | {name: [dtype] for name, dtype in types.items()}
+    plain = {name: [spec.defaults.get(name, values[0])] for name, values in choices.items() if name not in types}
     for attempt in range(6):
         signature = draw_signature(spec, source, next(settings(choices | plain if attempt < 3 else choices, source)))
         if signature:

@@ -26,8 +26,8 @@ _MEANINGLESS = (ArithmeticError, LookupError, TypeError, ValueError)
 
 
 def breaking(spec: Spec, target: Constraint, source: Source, settings: Iterator[Setting]) -> Case | None:
-    """A case that `target` classifies. If one can be found it breaks nothing else, so that no other check stops it."""
-    subjects, fallback = spec.subjects(target.rule), None
+    """A case that `target` classifies. Mostly it breaks nothing else, so that no other check can stop it."""
+    subjects, fallback, alone = spec.subjects(target.rule), None, source.chance(0.65)
     for base in range(_BASES):
         signature = draw_signature(spec, source, next(settings))
         if signature is None:
@@ -40,7 +40,7 @@ def breaking(spec: Spec, target: Constraint, source: Source, settings: Iterator[
                 case = change.of(case, source.choice(subjects if source.chance(0.6) else [*spec.inputs]))
             call = case.call()
             if call.first_broken(call.scope) is target and within_limits(case, _MAX_ELEMENTS):
-                if not any(_fails(other, call) for other in spec.constraints if _is_rival(other, target)):
+                if not alone or not any(_fails(other, call) for other in spec.constraints if _is_rival(other, target)):
                     return case
                 fallback = fallback or case
         if fallback and base >= 4:
@@ -100,7 +100,16 @@ class _Changer:
 
     def _integers(self, case: Case, name: str, old: list[int]) -> Case:
         if not old or self.source.chance(0.25):
-            options = (old[:-1], [*old, 1], [*old, 0], old[1:-1], [], [0] * 8, [1, *old], [1] * self.source.below(5))
+            options: tuple[list[int], ...] = (
+                old[:-1],
+                [*old, 1],
+                [*old, 0],
+                old[1:-1],
+                [],
+                [0] * 8,
+                [1, *old],
+                [1] * self.source.below(5),
+            )
             return case.with_value(name, self.source.choice(options))
         k = self.source.below(len(old))
         return self._integer(

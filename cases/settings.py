@@ -42,7 +42,11 @@ def settings(choices: dict[str, list[Any]], source: Source) -> Iterator[Setting]
         for name in others:
             # The pair with the first factor counts most, so that those two take no more rows than they must.
             scores = {
-                k: (met[name, k, first, chosen[first]], sum(met[name, k, *other] for other in chosen.items()), met[name, k])
+                k: (
+                    met[name, k, first, chosen[first]],
+                    sum(met[name, k, *other] for other in chosen.items()),
+                    met[name, k],
+                )
                 for k in source.shuffled(range(len(values[name])))
             }
             best = min(scores, key=scores.__getitem__)

@@ -72,7 +72,9 @@ def _fewer_tensors(case: Case) -> Iterator[Case]:
                 yield case.with_value(name, value[kept])
                 for attr, ways in case.attrs.items():  # The number of tensors may be the product of an attribute.
                     if isinstance(ways, list) and ways:
-                        yield case.with_value(name, value[kept]).with_value(attr, [*[1] * (len(ways) - 1), len(value[kept])])
+                        yield case.with_value(name, value[kept]).with_value(
+                            attr, [*[1] * (len(ways) - 1), len(value[kept])]
+                        )
 
 
 def _parts(size: int) -> list[slice]:

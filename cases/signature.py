@@ -76,7 +76,7 @@ class Signature:
             for blank in blanks:
                 if blank.within is not None:
                     arrays[id(blank)] = draw_indices(source, dtype, blank.shape, blank.within, blank.distinct)
-        inputs = {
+        inputs: dict[str, Any] = {
             name: [arrays.get(id(item), item) for item in value]
             if isinstance(value, list)
             else arrays.get(id(value), value)

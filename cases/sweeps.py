@@ -9,10 +9,9 @@ import numpy as np
 from opconform.cases.case import Case, Group
 from opconform.cases.signature import factors
 from opconform.cases.source import Source
-from opconform.cases.values import Fill, edges, top_binade
+from opconform.cases.values import Array, Fill, edges, top_binade
 from opconform.spec import DTYPES, DType, Spec
 from opconform.spec.call import complete_attrs
-from opconform.spec.dtypes import Array
 
 
 def sweeps(spec: Spec, source: Source, exhaustive: bool, most: int | None) -> Iterator[Group]:
@@ -71,7 +70,11 @@ def _range_of(dtype: DType, source: Source, density: int) -> Array:
         return values
     # Each value is a real part once and an imaginary part once, beside an ordinary or an unrelated one.
     others = np.where(np.arange(len(values)) % 4, fill.ordinary(len(values)), np.roll(values, 37))
-    return np.concatenate([np.stack(pair, axis=1) for pair in ((values, others), (others, values))]).view(dtype.numpy).ravel()
+    return (
+        np.concatenate([np.stack(pair, axis=1) for pair in ((values, others), (others, values))])
+        .view(dtype.numpy)
+        .ravel()
+    )
 
 
 def _defined(case: Case) -> Case:

@@ -10,8 +10,10 @@ import numpy as np
 
 from opconform.cases.source import Source
 from opconform.spec import DType, Shape
-from opconform.spec.dtypes import Array
 from opconform.spec.tensor import borders
+
+Array = Any
+"""Bit tricks on arrays whose dtype is known only at run time are beyond NumPy's annotations."""
 
 
 @dataclass(slots=True)
@@ -91,6 +93,13 @@ def _plain(fill: Fill) -> Array:
     return fill.among(range(1, 10))
 
 
+def _late_peak(fill: Fill) -> Array:
+    """The largest value is among the last, where only a wide index reaches it."""
+    values = fill.ordinary()
+    values[-fill.source.integer(1, min(3, fill.count))] = 20
+    return values
+
+
 def _units(fill: Fill) -> Array:
     return fill.among([1] if fill.T.min == 0 else [1, 1, -1])
 
@@ -113,7 +122,7 @@ def _cancelling(fill: Fill) -> Array:
     """One value and its neighbours, with either sign."""
     unsigned = f"<u{fill.T.bits // 8}"
     noise = fill.words(fill.T.bits) & (1 << fill.T.bits - 1 | 3)
-    return (fill.binades(-3, 10, 1).view(unsigned) ^ noise).view(fill.T.numpy)  # type: ignore[no-any-return]
+    return (fill.binades(-3, 10, 1).view(unsigned) ^ noise).view(fill.T.numpy)
 
 
 def _ties(fill: Fill) -> Array:
@@ -147,7 +156,7 @@ def _near_powers(fill: Fill) -> Array:
 
 def _close(fill: Fill) -> Array:
     """Large integers that differ in their last bits, which a float would merge."""
-    return (fill.words(fill.T.bits, 1) ^ fill.words(fill.T.bits) & 7).view(fill.T.numpy)  # type: ignore[no-any-return]
+    return (fill.words(fill.T.bits, 1) ^ fill.words(fill.T.bits) & 7).view(fill.T.numpy)
 
 
 def _any_bits(fill: Fill) -> Array:
@@ -176,7 +185,9 @@ _FLOAT: dict[str, Recipe] = {
     "edges": _edges,
     "spread": lambda f: f.binades(-12, 7),
     "ties": _ties,
-    "subnormal": lambda f: f.mix(f.ordinary(), f.binades(-top_binade(f.T), 1 - top_binade(f.T)), f.source.choice((3, 8))),
+    "subnormal": lambda f: f.mix(
+        f.ordinary(), f.binades(-top_binade(f.T), 1 - top_binade(f.T)), f.source.choice((3, 8))
+    ),
     "some-nans": lambda f: f.mix(f.ordinary(), f.among([math.nan, -math.nan]), 2),
     "cancelling": _cancelling,
     "positive": lambda f: abs(f.binades(-1, 0)),
@@ -209,6 +220,7 @@ _BOOL: dict[str, Recipe] = {
     "mostly-false": lambda f: f.among([False, False, False, True]),
     "constant": lambda f: f.among([f.source.chance(0.5)]),
 }
+_ON_REQUEST: dict[str, Recipe] = {"plain": _plain, "late-peak": _late_peak}
 RECIPE_COUNT = len(_FLOAT)
 
 
@@ -228,7 +240,7 @@ def draw_data(source: Source, dtype: DType, shapes: Sequence[Shape], recipe: int
     T = dtype.component
     table, names = _recipes(T)
     name = names[recipe % len(names)] if isinstance(recipe, int) else recipe
-    flat = (_plain if name == "plain" else table.get(name, table["ordinary"]))(Fill(source, T, spans))
+    flat = (table.get(name) or (not T.is_bool and _ON_REQUEST.get(name)) or table["ordinary"])(Fill(source, T, spans))
     arrays = [flat[span.start : span.stop].view(dtype.numpy).reshape(shape) for span, shape in zip(spans, shapes)]
     if name == "exact-sum" and T.is_float and terms > 2**T.precision:
         for array in arrays:
@@ -252,6 +264,6 @@ def draw_indices(source: Source, dtype: DType, shape: Shape, within: range, dist
         offsets = np.argsort(keys, kind="stable")[:count]
     else:
         offsets = (np.frombuffer(source.octets(8 * count), "<u8") % max(len(within), 1)).astype(np.int64)
-        if count and source.chance(0.5):
-            offsets[source.below(count)] = source.choice((0, len(within) - 1))
-    return (offsets + within.start).astype(dtype.numpy).reshape(shape)  # type: ignore[no-any-return]
+        if count > 1 or (count and source.chance(0.5)):
+            offsets[source.below(count)], offsets[source.below(count)] = source.shuffled((0, len(within) - 1))
+    return (offsets + within.start).astype(dtype.numpy).reshape(shape)

@@ -1,5 +1,6 @@
 """What a backend is made of, and which one a name stands for."""
 
+import hashlib
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from opconform.errors import RunFailed
+from opconform.spec.errors import BadInput, unknown
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,13 @@ class Backend:
     runtime: Runtime = Runtime()
     exclusive: bool = False
     """Its device is best used by one worker at a time."""
+
+    def fingerprint(self) -> dict[str, str]:
+        """What tells this backend from another of the same name, beyond what its adapter reports."""
+        path = self.adapter.rpartition(":")[0]
+        if not path.endswith(".py"):
+            return {}
+        return {"adapter": f"adapter {hashlib.sha256(Path(path).read_bytes()).hexdigest()[:12]}"}
 
 
 _TENSORFLOW = Runtime(("tensorflow",))
@@ -64,18 +73,17 @@ def known_backends() -> dict[str, Backend]:
     return BUILT_IN | {name: backend for name, backend in installed.items() if name not in BUILT_IN}
 
 
-def backend_named(name: str) -> Backend:
+def backend_named(name: str, folder: Path = Path()) -> Backend:
+    """The path of an adapter's file starts from `folder`."""
     if name.lower() in BUILT_IN:
         return BUILT_IN[name.lower()]
     path, colon, class_name = name.rpartition(":")
     if colon and path.endswith(".py"):
-        if not Path(path).is_file():
+        if not (folder / path).is_file():
             raise RunFailed(f"backend {name} is missing: there is no file {path}")
-        return Backend(name, f"{Path(path).absolute()}:{class_name}")
+        return Backend(name, f"{(folder / path).absolute()}:{class_name}")
     if name in (known := known_backends()):
         return known[name]
-    from opconform.spec.errors import BadInput, unknown
-
     if name.endswith(".py"):
         raise BadInput(f"name the adapter's class too, as in {name}:MyAdapter")
     raise unknown("backend", name, known)

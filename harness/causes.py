@@ -1,5 +1,6 @@
 """Telling causes apart: which of a failing case's input classes its failure needs."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from opconform.cases import Group
@@ -41,20 +42,19 @@ def _needed(session: Session, call: Call, trial: Trial, present: frozenset[str])
     """
     if not present:
         return present
-    suspects = _places(trial) - _still_failing(session, call, trial, present)
-    if not suspects or not _repeats(session, call, trial):
-        return frozenset()
+    # A few variations settle most cases. Among many, some would be right by chance, so those get more.
+    for variations in (3, 12):
+        suspects = _places(trial) - _still_failing(session, call, trial, present, variations)
+        if not suspects:
+            return frozenset()
+    if attempt(session, [Group(call, [trial.case])], patience(trial))[0].judgement.verdict != trial.judgement.verdict:
+        return frozenset()  # It comes and goes by itself, which says nothing about the values.
     removed: frozenset[str] = frozenset()
     for name in sorted(present, key=VALUE_CLASSES.index):
-        if removed | {name} != present and (left := suspects & _still_failing(session, call, trial, removed | {name})):
-            suspects, removed = left, removed | {name}
+        fewer = removed | {name}
+        if fewer != present and (left := suspects & _still_failing(session, call, trial, fewer, 3)):
+            suspects, removed = left, fewer
     return present - removed
-
-
-def _repeats(session: Session, call: Call, trial: Trial) -> bool:
-    """If a failure comes and goes by itself, its going says nothing about the values."""
-    again = attempt(session, [Group(call, [trial.case])], patience(trial))[0]
-    return again.judgement.verdict == trial.judgement.verdict
 
 
 def _places(trial: Trial) -> _Places:
@@ -63,12 +63,16 @@ def _places(trial: Trial) -> _Places:
     return {(k, mismatch.index) for k, mismatch in trial.judgement.wrong if by_element} or {(-1, ())}
 
 
-def _still_failing(session: Session, call: Call, trial: Trial, removed: frozenset[str]) -> _Places:
-    about_values = trial.judgement.verdict in ("wrong-value", "inaccurate")
-    variants = [without_classes(trial.case, removed, variant) for variant in range(3 if about_values else 1)]
-    return {
-        place
-        for again in attempt(session, [Group(call, variants)], patience(trial))
-        if again.judgement.verdict == trial.judgement.verdict
-        for place in _places(again)
-    }
+def _still_failing(session: Session, call: Call, trial: Trial, removed: frozenset[str], variations: int) -> _Places:
+    """The places that go wrong with plain values too.
+
+    Huge and tiny values are ordinary ones scaled, so one such failure links them to an ordinary bug. Kernels treat
+    NaN, infinity and zero apart, so for those it takes two failures in three.
+    """
+    verdict = trial.judgement.verdict
+    count = variations if verdict in ("wrong-value", "inaccurate") else 1
+    variants = [without_classes(trial.case, removed, turn) for turn in range(count)]
+    again = attempt(session, [Group(call, variants)], patience(trial))
+    failures = Counter(place for other in again if other.judgement.verdict == verdict for place in _places(other))
+    enough = 2 * count / 3 if verdict == "wrong-value" and removed & {"nan", "inf", "zero"} else 1
+    return {place for place, times in failures.items() if times >= enough}

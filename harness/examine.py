@@ -1,15 +1,17 @@
 """One op on every backend. This is the unit of work: what it finds does not depend on what else runs, or where."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
-from opconform.cases import Case, Group, Selection, generate
+from opconform.cases import Case, Group
+from opconform.expectation_file import Entry
 from opconform.hazards import Hazards
 from opconform.judge import judge, must_reject
 from opconform.ledger import Ledger
 from opconform.reports.results import Finding, Hazard, OpResult
 from opconform.session import Outcome, Session
-from opconform.spec import load
+from opconform.spec import Spec, load
 from opconform.trials import Trial, expectations
 
 _BATCH_SIGNATURES = 16
@@ -18,15 +20,18 @@ _GIVE_UP_AT = 24
 _COST = {"crash": 1, "timeout": 4}
 """An op is given up on after 24 crashes or 6 timeouts with no answer between them."""
 
+GIVEN_UP = Outcome("skipped", "the worker was lost on too many cases in a row")
 _NOT_APPLICABLE = Outcome("not-applicable", "the backend does not check its input")
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
     op: str
-    selection: Selection | None
-    """What to generate. With None, only the pinned cases run, and each is its own witness."""
+    source: Callable[[Spec], Iterable[Group]] | None
+    """Generates the cases. With None, only the pinned cases run, and each is its own witness."""
     pinned: Sequence[Case] = ()
+    skips: Mapping[str, Sequence[Entry]] = field(default_factory=dict)
+    """For each backend, the known crashes and hangs whose cases are left out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +47,10 @@ class OpReport:
 def examine(task: Task, sessions: Sequence[Session]) -> OpReport:
     spec = load(task.op)
     ledgers = [Ledger(session, spec) for session in sessions]
-    feeds = [_Feed(session, gives_up=task.selection is not None) for session in sessions]
-    hazards, pinned_verdicts = Hazards(), []
-    for batch in _batches(map(Group.of, task.pinned), generate(spec, task.selection) if task.selection else ()):
+    feeds = [_Feed(session, task) for session in sessions]
+    hazards = Hazards()
+    pinned_verdicts: list[dict[str, str]] = []
+    for batch in _batches(map(Group.of, task.pinned), task.source(spec) if task.source else ()):
         # The workers run while the reference does.
         pending = [feed.submit(batch) for feed in feeds]
         expected = list(map(expectations, batch))
@@ -64,7 +70,7 @@ def examine(task: Task, sessions: Sequence[Session]) -> OpReport:
                 hazards.add(undefined)
             if len(pinned_verdicts) < len(task.pinned):
                 pinned_verdicts.append(verdicts)
-    findings = [finding for ledger in ledgers for finding in ledger.triage.findings(task.selection is not None)]
+    findings = [finding for ledger in ledgers for finding in ledger.triage.findings(task.source is not None)]
     results = {ledger.session.name: ledger.result() for ledger in ledgers}
     return OpReport(task.op, results, findings, hazards.found(), pinned_verdicts)
 
@@ -85,25 +91,31 @@ def _batches(*streams: Iterable[Group]) -> Iterator[list[Group]]:
 class _Feed:
     """Sends a backend the cases that apply to it, until it seems to die on all of them."""
 
-    def __init__(self, session: Session, gives_up: bool) -> None:
-        self._session, self._gives_up = session, gives_up
+    def __init__(self, session: Session, task: Task) -> None:
+        self._session, self._gives_up = session, task.source is not None
+        self._skips = task.skips.get(session.name, ())
         self._losses = 0
 
     def submit(self, batch: list[Group]) -> Iterator[Outcome]:
-        validates = self._session.capabilities.validates
-        applies = [validates or not must_reject(group.call.broken, ()) for group in batch]
-        sent = [group.cases for group, wanted in zip(batch, applies) if wanted and self._losses < _GIVE_UP_AT]
-        return self._outcomes(batch, applies, self._session.submit(sent))
+        withheld = list(map(self._withheld, batch))
+        sent = [[case for case, why in zip(group.cases, whys) if not why] for group, whys in zip(batch, withheld)]
+        return self._outcomes(withheld, self._session.submit(sent if self._losses < _GIVE_UP_AT else []))
 
-    def _outcomes(self, batch: list[Group], applies: list[bool], outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
-        for group, wanted in zip(batch, applies):
-            for _ in group.cases:
-                if not wanted:
-                    yield _NOT_APPLICABLE
-                elif self._losses >= _GIVE_UP_AT:
-                    yield Outcome("skipped", "the worker was lost on too many cases in a row")
-                else:
-                    outcome = next(outcomes)
-                    cost = _COST.get(outcome.status, 0) * self._gives_up
-                    self._losses = self._losses + cost if cost else 0
-                    yield outcome
+    def _withheld(self, group: Group) -> list[Outcome | None]:
+        """For each case, what stands for its outcome if it is not to be run."""
+        if not self._session.capabilities.validates and must_reject(group.call.broken, ()):
+            return [_NOT_APPLICABLE] * len(group.cases)
+        if not self._skips:
+            return [None] * len(group.cases)
+        entries = (next((entry for entry in self._skips if entry.foresees(case)), None) for case in group.cases)
+        return [Outcome("skipped", f"known {entry.verdict}: {entry.reason}") if entry else None for entry in entries]
+
+    def _outcomes(self, withheld: list[list[Outcome | None]], outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
+        for why in itertools.chain.from_iterable(withheld):
+            if why or self._losses >= _GIVE_UP_AT:
+                yield why or GIVEN_UP
+            else:
+                outcome = next(outcomes)
+                cost = _COST.get(outcome.status, 0) * self._gives_up
+                self._losses = self._losses + cost if cost else 0
+                yield outcome

@@ -9,7 +9,7 @@ from opconform.cases.files import encode_case, encode_number, encode_tensor
 from opconform.judge import must_reject
 from opconform.reference import Expectation, describe
 from opconform.reports.results import Finding, WrongElement
-from opconform.reports.tensors import SHOWN_VALUES, listing
+from opconform.reports.text import SHOWN_VALUES, listing
 from opconform.script import standalone_script
 from opconform.session import Outcome, Session
 from opconform.spec import DType, dtype_of
@@ -45,8 +45,13 @@ def new_finding(
         dtypes=sorted(dtypes),
         count=count,
         case=encode_case(case),
-        acceptable=["an error"] if must_reject(expectation.broken, session.capabilities.traits) else _acceptable(expectation),
-        actual=[*outcome_lines(outcome), *([judgement.message] if outcome.status == "returned" and judgement.message else [])],
+        acceptable=["an error"]
+        if must_reject(expectation.broken, session.capabilities.traits)
+        else _acceptable(expectation),
+        actual=[
+            *outcome_lines(outcome),
+            *([judgement.message] if outcome.status == "returned" and judgement.message else []),
+        ],
         wrong_elements=[
             WrongElement(
                 output=outputs[k].name,

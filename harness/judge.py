@@ -1,12 +1,12 @@
 """From an expectation and an outcome to a verdict. Nothing here has a side effect."""
 
 import math
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
 
 from opconform.cases import Case
 from opconform.reference import Expectation, ExpectedOutput, Mismatch
-from opconform.reference.acceptable import Disc, Interval, OneOf, Parts, accepts, ideal
+from opconform.reference.acceptable import Disc, Interval, OneOf, Parts, accepts, ideal, modulus
 from opconform.reference.rounding import ulp
 from opconform.session import Outcome
 from opconform.spec import Constraint, DType, Tensor, dtype_of
@@ -66,7 +66,9 @@ def _wrong_values(case: Case, expectation: Expectation, actual: Sequence[Array])
     wrong = [(k, mismatch) for k, output in enumerate(outputs) for mismatch in output.mismatches(actual[k])]
     if not wrong:
         return None
-    far = [(k, miss) for k, miss in wrong if not _is_near(miss, outputs[k].dtype)] if case.spec.accuracy.rounds else wrong
+    far = (
+        [(k, miss) for k, miss in wrong if not _is_near(miss, outputs[k].dtype)] if case.spec.accuracy.rounds else wrong
+    )
     return Judgement("wrong-value" if far else "inaccurate", wrong=far or wrong)
 
 
@@ -81,9 +83,11 @@ def _is_near(mismatch: Mismatch, dtype: DType) -> bool:
         parts = [Mismatch((), element.real, actual.real), Mismatch((), element.imag, actual.imag)]
         return all(accepts(p.acceptable, p.actual) or _is_near(p, dtype.component) for p in parts)
     exact = ideal(element)
-    radius = element.high - exact if isinstance(element, Interval) else element.radius if isinstance(element, Disc) else 0
-    slack = max(abs(exact) * math.sqrt(dtype.eps) * 8, radius / math.sqrt(dtype.eps))
-    return bool(0 < abs(actual - exact) <= min(slack, max(abs(exact) / 8, 16 * radius)) < math.inf)
+    radius = (
+        element.high - exact if isinstance(element, Interval) else element.radius if isinstance(element, Disc) else 0
+    )
+    share, scale = min(4 * math.sqrt(dtype.eps), 1 / 16), max(modulus(exact), radius / dtype.eps)
+    return bool(0 < modulus(actual - exact) <= share * scale < math.inf)
 
 
 def _mutation(case: Case, outcome: Outcome) -> Judgement | None:
@@ -95,17 +99,22 @@ def _mutation(case: Case, outcome: Outcome) -> Judgement | None:
         if name not in aliases:
             return Judgement("mutates-input", f"the input {name} was changed")
         if after.tobytes() != outcome.outputs[aliases[name]].tobytes():
-            return Judgement("mutates-input", f"the input {name} was changed, and differs from the output that aliases it")
+            return Judgement(
+                "mutates-input", f"the input {name} was changed, and differs from the output that aliases it"
+            )
     return None
 
 
 def largest_error(output: ExpectedOutput, actual: Array, wrong: Sequence[Mismatch], record: float) -> float:
     """The larger of `record` and the errors of these values, in ULP. Results that may be flushed do not count."""
     dtype = output.dtype
+    size_of: Callable[[Any], Any] = modulus if dtype.is_complex else abs
     half_eps, tiny = dtype.eps / 2, dtype.smallest_normal
-    pairs = [(e.exact, value) for e, value in zip(output.elements, output.judged(actual)) if type(e) in (Interval, Disc)]
+    pairs = [
+        (e.exact, value) for e, value in zip(output.elements, output.judged(actual)) if type(e) in (Interval, Disc)
+    ]
     for exact, value in (*pairs, *((ideal(miss.acceptable), miss.actual) for miss in wrong)):
-        error, size = abs(value - exact), abs(exact)
+        error, size = size_of(value - exact), size_of(exact)
         if record * half_eps * size < error < math.inf and tiny <= size <= dtype.max:
             record = max(record, min(float(error / ulp(size, dtype)), 2.0**64))
     return record

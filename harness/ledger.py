@@ -3,9 +3,9 @@
 import re
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from opconform.cases.classes import dtype_label
+from opconform.cases.classes import dtype_label, plain_types
 from opconform.cases.generate import controls
 from opconform.causes import classify
 from opconform.judge import Judgement, largest_error
@@ -23,6 +23,8 @@ _UNPROVEN = Judgement("unsupported", "it rejected the case, but it runs no valid
 class Ledger:
     def __init__(self, session: Session, spec: Spec) -> None:
         self.session, self.triage = session, Triage(session)
+        self._spec = spec
+        self._refused: dict[str, dict[str, DType]] = {}
         self._result = OpResult(family=spec.family)
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._runs: dict[tuple[DType, ...], bool] = {}
@@ -38,6 +40,8 @@ class Ledger:
             verdicts.append(judgement.verdict)
             if judgement.verdict in NOT_JUDGED:
                 self._note_reason(judgement)
+                if judgement.verdict in ("unsupported", "fallback") and label not in self._refused:
+                    self._refused[label] = plain_types(call)
             elif trial.outcome.status == "returned":
                 self._note_result(call, trial, label)
         self._counts[label].update(verdicts)
@@ -51,16 +55,30 @@ class Ledger:
         """A rejection passes only if the backend runs a valid case of the same op and dtypes (ruling 13)."""
         if trial.outcome.status != "rejected" or trial.expectation.broken is None:
             return trial.judgement
-        types = tuple(call.types.values())
-        if types not in self._runs:
-            outcomes = (outcome for case in controls(call) for outcome in list(self.session.submit([[case]])))
-            self._runs[types] = any(outcome.status == "returned" for outcome in outcomes)
-        return trial.judgement if self._runs[types] else _UNPROVEN
+        return trial.judgement if self._runs_valid_case(call.types) else _UNPROVEN
+
+    def _runs_valid_case(self, types: Mapping[str, DType]) -> bool:
+        key = tuple(types.values())
+        if key not in self._runs:
+            self._runs[key] = False
+            for case in controls(self._spec, types):
+                (outcome,) = self.session.submit([[case]])
+                self._runs[key] = outcome.status == "returned"
+                if outcome.status in ("returned", "crash", "timeout"):
+                    break
+        return self._runs[key]
+
+    def _missing(self) -> list[str]:
+        """The dtypes that have no kernel, as opposed to those whose few cases all met some other limit."""
+        idle = (label for label in self._refused if label not in self._result.runs)
+        return sorted(label for label in idle if not self._runs_valid_case(self._refused[label]))
 
     def _note_result(self, call: Call, trial: Trial, label: str) -> None:
         expectation, outcome, judgement = trial.expectation, trial.outcome, trial.judgement
         if expectation.broken is None and trial.case.size:
             self._runs[tuple(call.types.values())] = True
+            if label not in self._result.runs:
+                self._result.runs.append(label)
         self._result.aliased += bool(outcome.changed) and judgement.verdict == "pass"
         if call.spec.accuracy.rounds and (judgement.wrong or judgement.verdict == "pass"):
             errors = self._result.max_ulp
@@ -71,7 +89,11 @@ class Ledger:
 
     def _note_reason(self, judgement: Judgement) -> None:
         reasons = self._result.reasons.setdefault(judgement.verdict, {})
-        reason = judgement.message if judgement.verdict == "adapter-error" else re.sub(r"\[[\d, ]+\]", "[…]", judgement.message)
+        reason = (
+            judgement.message
+            if judgement.verdict == "adapter-error"
+            else re.sub(r"\[[\d, ]+\]", "[…]", judgement.message)
+        )
         reason = reason if reason in reasons or len(reasons) < _REASONS_KEPT else "other reasons"
         reasons[reason] = reasons.get(reason, 0) + 1
 
@@ -89,6 +111,8 @@ class Ledger:
         return self._result.model_copy(
             update={
                 "counts": _ordered(sum(self._counts.values(), Counter())),
+                "runs": sorted(self._result.runs),
+                "missing": self._missing(),
                 "dtypes": {label: _ordered(self._counts[label]) for label in sorted(self._counts)},
                 "max_ulp": {label: float(f"{error:.4g}") for label, error in sorted(self._result.max_ulp.items())},
                 "compile_seconds": round(compiling, 6),

@@ -38,7 +38,7 @@ def signature_problems(spec: Spec, registered: dict[str, Any] | None) -> Iterato
         yield "the installed TensorFlow has no such op"
         return
     ours = _signature(spec)
-    theirs = registered | {
+    theirs: dict[str, Any] = registered | {
         "outputs": {name: (arg["type"], arg["at_least"] is not None) for name, arg in registered["outputs"].items()},
         "types": {name: sorted(dtypes) for name, dtypes in registered["types"].items()},
     }

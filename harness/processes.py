@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import socket
 import subprocess
 import tempfile
@@ -11,6 +12,11 @@ from typing import IO, Any
 from opconform.adapters.nursery import REQUEST
 from opconform.adapters.wire import Body, Channel
 from opconform.backends import Runtime
+
+# glibc then fills new memory with a pattern. An output that a kernel forgets to write cannot hold the right answer
+# from an earlier case, and a read past an input gives the same verdict in every run.
+_SCRAMBLED_HEAP = {"MALLOC_PERTURB_": "165"}
+_FATAL = re.compile(r"^F\d{4} |: F |Check failed|Fatal Python error")
 
 
 class WorkerLost(Exception):
@@ -31,10 +37,10 @@ class Nursery:
             # -P keeps a user's files in the working folder from shadowing modules. A session keeps Ctrl-C away.
             self._process = subprocess.Popen(
                 [runtime.python, "-P", "-u", "-m", "opconform.adapters.nursery", *runtime.preload],
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=self.log,
                 stderr=self.log,
-                env=os.environ | dict(runtime.environment),
+                env=_SCRAMBLED_HEAP | os.environ | dict(runtime.environment),
                 start_new_session=True,
             )
 
@@ -93,4 +99,4 @@ def _last_output(log: IO[bytes], start: int) -> str:
     text = os.pread(log.fileno(), 1 << 16, max(start, size - (1 << 16))).decode(errors="replace")
     # A native stack trace would push out the line that says what went wrong.
     lines = [line[:400] for line in text.splitlines() if line.strip() and not line.lstrip().startswith(("@", "***"))]
-    return "\n".join(lines[-3:])
+    return "\n".join(list(filter(_FATAL.search, lines))[:1] or lines[-3:])

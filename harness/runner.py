@@ -1,45 +1,111 @@
-"""The main job, as a library: run generated cases, or check given ones."""
+"""The main job, as a library: run generated cases, fuzz, or check given cases."""
 
+import hashlib
+import signal
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import asdict, dataclass
+from functools import partial
 from importlib.metadata import version
 
-from opconform.cases import Case, Selection
+from opconform.cases import Case, Selection, generate
+from opconform.cases.files import encode_case
 from opconform.cases.generate import SUITE_VERSION
-from opconform.examine import OpReport, Task
+from opconform.errors import RunFailed
+from opconform.examine import GIVEN_UP, OpReport, Task
+from opconform.expectation_file import Entry, ExpectationFile, read_expectations
+from opconform.gate import gated, unseen
 from opconform.lab import Lab
-from opconform.reports.results import BackendResult, Checked, Results
-from opconform.spec import select
+from opconform.reports.folder import write_text
+from opconform.reports.results import BackendResult, Checked, Plan, Results
+from opconform.reports.verdicts import CONFORMS, tally
+from opconform.shards import Shard, difference, identity, share
+from opconform.spec import BadInput
+from opconform.trials import attempt_one
 
-Watcher = Callable[[int], AbstractContextManager[Callable[[OpReport], None]]]
-"""Takes the number of ops, and gives a function to call with each report."""
+Watcher = Callable[[int], AbstractContextManager[Callable[[Results], None]]]
+"""Takes the number of ops to do, and gives a function to call with the results so far, first with none."""
+
+_HOPELESS_AFTER = 2
+"""Ops on which a worker was always lost, with no answer on any other, that end the run."""
 
 
 @contextmanager
-def _unwatched(total: int) -> Iterator[Callable[[OpReport], None]]:
-    yield lambda report: None
+def _unwatched(total: int) -> Iterator[Callable[[Results], None]]:
+    yield lambda results: None
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    ops: Sequence[str]
+    selection: Selection = Selection()
+    pinned: Sequence[Case] = ()
+    """Cases to run as well. Those of other ops are left out."""
+    expectations: ExpectationFile | None = None
+    shard: Shard | None = None
+
+    @property
+    def skips(self) -> list[Entry]:
+        return [entry for entry in self.expectations.known if entry.skip] if self.expectations else []
+
+    def plan(self) -> Plan:
+        extras = [*map(encode_case, self.pinned), *(entry.model_dump(exclude={"reason"}) for entry in self.skips)]
+        digest = hashlib.sha256(repr(extras).encode()).hexdigest()[:12] if extras else None
+        return new_plan(ops=list(self.ops), extras=digest, **asdict(self.selection))
+
+
+def new_plan(**fields: object) -> Plan:
+    return Plan.model_validate({"version": version("opconform"), "suite_version": SUITE_VERSION, **fields})
 
 
 def run(
-    lab: Lab,
-    ops: Sequence[str],
-    selection: Selection,
-    pinned: Sequence[Case] = (),
-    jobs: int | None = None,
-    watcher: Watcher = _unwatched,
+    lab: Lab, request: Request, jobs: int | None = None, watcher: Watcher = _unwatched, earlier: Results | None = None
 ) -> Results:
-    """Generated cases of `ops`, after those of the `pinned` cases that are for these ops."""
-    tasks = [Task(op, selection, [case for case in pinned if case.op == op]) for op in ops]
-    results, _ = _examine(lab, tasks, jobs, watcher)
-    return results.model_copy(update={"profile": selection.profile, "seed": selection.seed, "cases": selection.cases})
+    """Runs the request's ops, or those that `earlier` did not finish. The gate is `apply_expectations`."""
+    results = _begun(lab, request.plan())
+    results.shard = request.shard
+    if earlier and earlier.backends:
+        before, now = (identity(each) | {"shard": each.shard} for each in (earlier, results))
+        if differs := difference(before, now):
+            raise BadInput(f"cannot resume: this run differs from the earlier one in {differs}; drop --resume")
+        results.add(earlier.model_copy(update={"gate": results.gate}))
+        results.findings = [f.model_copy(update={"known": None, "new_dtypes": []}) for f in results.findings]
+    source, done = partial(generate, selection=request.selection), results.finished_ops
+    tasks = [
+        Task(op, source, [case for case in request.pinned if case.op == op], _skips(lab, request.skips, op))
+        for op in share(request.ops, request.shard)
+        if op not in done
+    ]
+    _examine(lab, results, tasks, jobs, watcher)
+    return results
+
+
+def _skips(lab: Lab, entries: list[Entry], op: str) -> dict[str, list[Entry]]:
+    return {
+        session.name: [e for e in entries if e.op == op and e.applies_to(session.name, session.capabilities.about)]
+        for session in lab.sessions
+    }
+
+
+def fuzz(
+    lab: Lab, ops: Sequence[str], seconds: float, seed: int, jobs: int | None = None, watcher: Watcher = _unwatched
+) -> Results:
+    from opconform.fuzz import search  # Hypothesis is slow to import.
+
+    jobs = min(jobs or lab.default_jobs(), len(ops))
+    source = partial(search, seed=seed, seconds=seconds / -(-len(ops) // jobs))
+    results = _begun(lab, new_plan(command="fuzz", ops=list(ops), seed=seed))
+    _examine(lab, results, [Task(op, source) for op in ops], jobs, watcher)
+    return results
 
 
 def check(lab: Lab, cases: Sequence[Case], jobs: int | None = None, watcher: Watcher = _unwatched) -> Results:
-    ops = dict.fromkeys(case.op for case in cases)
+    ops = list(dict.fromkeys(case.op for case in cases))
+    results = _begun(lab, new_plan(command="check", ops=ops))
     tasks = [Task(op, None, [case for case in cases if case.op == op]) for op in ops]
-    results, reports = _examine(lab, tasks, jobs, watcher)
-    verdicts = {report.op: iter(report.pinned_verdicts) for report in reports}
+    verdicts = {report.op: iter(report.pinned_verdicts) for report in _examine(lab, results, tasks, jobs, watcher)}
     results.checked = [
         Checked(backend=backend, op=case.op, verdict=verdict)
         for case in cases
@@ -48,26 +114,85 @@ def check(lab: Lab, cases: Sequence[Case], jobs: int | None = None, watcher: Wat
     return results
 
 
-def _examine(lab: Lab, tasks: Sequence[Task], jobs: int | None, watcher: Watcher) -> tuple[Results, list[OpReport]]:
-    start, reports = time.monotonic(), []
-    with lab.examining(tasks if lab.sessions else [], jobs) as finished, watcher(len(tasks)) as advance:
+def stale_entries(lab: Lab, results: Results, file: ExpectationFile) -> list[int]:
+    """The places of the entries that the run did not meet, and whose witness, if they have one, now conforms."""
+    sessions = {session.name: session for session in lab.sessions}
+    return [
+        k
+        for k, entry in unseen(file, results).items()
+        if (case := entry.witness_case()) is None
+        or attempt_one(sessions[entry.backend], case).judgement.verdict in CONFORMS
+    ]
+
+
+def apply_expectations(lab: Lab, results: Results, file: ExpectationFile) -> Results:
+    results.gate.expect = file.path.name
+    marked = gated(results, file, stale_entries(lab, results, file))
+    marked.sort()
+    return marked
+
+
+def updated(lab: Lab, results: Results, file: ExpectationFile) -> ExpectationFile:
+    """Rewrites the file so that it expects these results, unless the run failed and so says nothing."""
+    from opconform.update import updated_text
+
+    if results.failures:
+        return file
+    write_text(file.path, updated_text(file, results, stale_entries(lab, results, file)))
+    return read_expectations(file.path)
+
+
+def _begun(lab: Lab, plan: Plan) -> Results:
+    if not lab.sessions:
+        raise RunFailed("no backend is present; `opconform backends` says why")
+    backends = {session.name: BackendResult(about=session.capabilities.about) for session in lab.sessions}
+    return Results(plan=plan, complete=False, backends=backends, absent=lab.absent)
+
+
+def _examine(lab: Lab, results: Results, tasks: Sequence[Task], jobs: int | None, watcher: Watcher) -> list[OpReport]:
+    """Adds each op to `results` as it is finished, so that they are of use however the run ends."""
+    start, reports = time.monotonic() - results.seconds, []
+    with lab.examining(tasks, jobs) as finished, watcher(len(tasks) + len(results.finished_ops)) as watch:
+        watch(results)
         for report in finished:
             reports.append(report)
-            advance(report)
-    order = {op: k for k, op in enumerate(select())}
-    reports.sort(key=lambda report: order[report.op])
-    results = Results(
-        version=version("opconform"),
-        suite_version=SUITE_VERSION,
-        seconds=round(time.monotonic() - start, 2),
-        backends={
-            session.name: BackendResult(
-                about=session.capabilities.about, ops={report.op: report.results[session.name] for report in reports}
-            )
-            for session in lab.sessions
-        },
-        absent=lab.absent,
-        findings=sorted((f for report in reports for f in report.findings), key=lambda finding: finding.severity),
-        hazards=[hazard for report in reports for hazard in report.hazards],
-    )
-    return results, reports
+            backends = {name: BackendResult(ops={report.op: result}) for name, result in report.results.items()}
+            with _uninterrupted():
+                results.add(
+                    Results(plan=results.plan, backends=backends, findings=report.findings, hazards=report.hazards)
+                )
+            results.seconds = round(time.monotonic() - start, 2)
+            watch(results)
+            _end_if_hopeless(results)
+    results.complete = True
+    results.sort()
+    return reports
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """An op that is counted but lacks its findings would pass when the run is resumed."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    handlers = {n: signal.signal(n, lambda number, _: caught.append(number)) for n in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])
+
+
+def _end_if_hopeless(results: Results) -> None:
+    for name, backend in results.backends.items():
+        counts = backend.counts
+        lost = tally(counts, ("crash", "timeout"))
+        if len(backend.ops) >= _HOPELESS_AFTER and lost and lost + tally(counts, _UNSENT) == sum(counts.values()):
+            last = next(finding.actual for finding in results.findings if finding.backend == name)
+            raise RunFailed(f"the worker of {name} is lost on every case; the last time, {last[0]}")
+
+
+_UNSENT = (GIVEN_UP.status, "not-applicable")

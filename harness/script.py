@@ -8,6 +8,7 @@ from opconform.cases.files import encode_tensor
 from opconform.reference.acceptable import Disc, Element, Interval, OneOf, Parts
 from opconform.reports.results import Finding
 from opconform.session import Session
+from opconform.spec.call import arrays_of
 from opconform.spec.dtypes import Array
 from opconform.trials import Trial
 
@@ -70,13 +71,7 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
     if verdict == "timeout":
         return [f"import faulthandler\n\nfaulthandler.dump_traceback_later({timeout}, exit=True)", *lines]
     if verdict == "mutates-input":
-        changed = dict.fromkeys([name for name, _ in trial.case.tensors()][k] for k, _ in trial.outcome.changed)
-        aliases = {output.aliases: k for k, output in enumerate(trial.case.spec.outputs)}
-        content = "b''.join(np.asarray(part).tobytes() for part in np.atleast_1d({}))".format
-        for name in changed if (first := len(lines) - 1) == 0 else ():
-            now, alias = content(f"inputs[{name!r}]"), f", outputs[{aliases[name]}].tobytes()" * (name in aliases)
-            lines.insert(first, f"{name}_before = {now}")
-            lines.append(_fail_unless(f"{now} in [{name}_before{alias}]", f'"DIVERGES: {name} was changed"'))
+        return ["import copy\n\nbefore = copy.deepcopy(inputs)", *lines, *_mutation_checks(trial)]
     if verdict in ("wrong-shape", "wrong-dtype"):
         # A size that depends on the data is not compared.
         wanted = [(output.dtype.name, [-1 if n is None else n for n in output.shape]) for output in outputs]
@@ -85,7 +80,9 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
         condition = f"len(outputs) == len(wanted) and all({same} for o, (t, s) in zip(outputs, wanted))"
         lines.append(_fail_unless(condition, 'f"DIVERGES: returned {found}, not {wanted}"'))
     if verdict == "wrong-value" and trial.expectation.together:
-        lines.append(f"# Many results are acceptable, and this one is not.\nwrong = {_literal(list(trial.outcome.outputs))}")
+        lines.append(
+            f"# Many results are acceptable, and this one is not.\nwrong = {_literal(list(trial.outcome.outputs))}"
+        )
         differs = "any(str(o.tolist()) != str(w.tolist()) for o, w in zip(outputs, wrong))"
         lines.append(_fail_unless(differs, repr(f"DIVERGES: {trial.judgement.message}")))
     for (k, mismatch), wrong in zip(trial.judgement.wrong, finding.wrong_elements):
@@ -95,8 +92,23 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
     return lines
 
 
+def _mutation_checks(trial: Trial) -> list[str]:
+    inputs, aliases = trial.case.inputs, {output.aliases: k for k, output in enumerate(trial.case.spec.outputs)}
+    tensors = [
+        (name, f"[{name!r}][{k}]" if isinstance(value, list) else f"[{name!r}]")
+        for name, value in inputs.items()
+        for k in range(len(arrays_of(value)))
+    ]
+    checks = []
+    for name, key in (tensors[place] for place, _ in trial.outcome.changed):
+        alias = f", outputs[{aliases[name]}].tobytes()" if name in aliases else ""
+        condition = f"inputs{key}.tobytes() in [before{key}.tobytes(){alias}]"
+        checks.append(_fail_unless(condition, f'"DIVERGES: the input {name} was changed"'))
+    return checks
+
+
 def _condition(element: Element, v: str) -> str:
-    """Python for "the value `v` is acceptable". Bounds are rounded to float64, which only ever loosens them."""
+    """Python for "the value `v` is acceptable"."""
     match element:
         case OneOf(options):
             return " or ".join(dict.fromkeys(f"({_condition(option, v)})" for option in options))

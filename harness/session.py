@@ -83,6 +83,7 @@ class Session:
             if "absent" in hello:
                 self.stop()
                 raise Absent(self.name, hello["absent"])
+            hello["about"] |= self.backend.fingerprint()
             self._capabilities = Capabilities(**hello)
         return self._worker
 
@@ -140,4 +141,5 @@ def _header(cases: Sequence[Case]) -> dict[str, Any]:
 def _outcome(answer: dict[str, Any], body: Body) -> Outcome:
     outputs = list(map(body.take, answer.get("outputs", ())))
     changed = [(k, body.take(shape)) for k, shape in answer.get("changed", ())]
-    return Outcome(answer["status"], answer.get("message", ""), outputs, changed, answer.get("seconds", 0))
+    message = answer.get("message", "").encode(errors="backslashreplace").decode()  # Without lone surrogates.
+    return Outcome(answer["status"], message, outputs, changed, answer.get("seconds", 0))

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from opconform.cases import Case
-from opconform.cases.classes import VALUE_CLASSES, covers, value_classes
+from opconform.cases.classes import VALUE_CLASSES, covers, value_classes, without_classes
 from opconform.cases.files import within_limits
 from opconform.cases.shrink import isolated, plainer_values, smaller, weight
-from opconform.causes import fixed_classes, is_malformed
+from opconform.causes import classify, fixed_classes, is_malformed
 from opconform.findings import new_finding
 from opconform.reports.results import Finding
 from opconform.reports.verdicts import DIVERGES
@@ -68,14 +68,17 @@ class Triage:
                 budget -= 1
                 values = failure.classes.intersection(VALUE_CLASSES)
                 failure.witness = shrunk(self._session, failure.witness, values)
-                failure.classes = values | fixed_classes(failure.witness)
+                # A small case has tight bounds, so it may show that the special values were never needed.
+                (again,) = classify(self._session, failure.witness.case.call(), [failure.witness])
+                failure.classes = again & values | fixed_classes(failure.witness)
                 known = _explaining(causes, failure)
             if known is None:
                 causes.append(failure)
                 continue
             known.absorb(failure)
             if failure.witness.judgement.verdict == "wrong-value" != known.witness.judgement.verdict:
-                known.witness = shrunk(self._session, failure.witness, frozenset()) if shrink else failure.witness
+                needed = failure.classes.intersection(VALUE_CLASSES)
+                known.witness = shrunk(self._session, failure.witness, needed) if shrink else failure.witness
         return [self._confirmed(cause) for cause in _merged(causes)]
 
     def _confirmed(self, cause: Cause) -> Finding:
@@ -89,14 +92,16 @@ class Triage:
 def _explaining(causes: Iterable[Cause], failure: Cause) -> Cause | None:
     """A cause with the same classes, or with fewer that was seen in the same kind of dtype."""
     for cause in causes:
-        if cause.kind == failure.kind and covers(cause.classes, failure.classes):
-            if cause.classes == failure.classes or _kinds(cause) & _kinds(failure):
-                return cause
+        alike = cause.classes == failure.classes or _kinds(cause) & _kinds(failure)
+        if alike and cause.kind == failure.kind and covers(cause.classes, failure.classes):
+            return cause
     return None
 
 
 def _kinds(cause: Cause) -> set[str]:
-    return {"".join(filter(str.isalpha, dtype.replace("uint", "int").replace("bfloat", "float"))) for dtype in cause.dtypes}
+    return {
+        "".join(filter(str.isalpha, dtype.replace("uint", "int").replace("bfloat", "float"))) for dtype in cause.dtypes
+    }
 
 
 def _merged(causes: list[Cause]) -> list[Cause]:
@@ -125,10 +130,13 @@ def shrunk(session: Session, trial: Trial, needed: frozenset[str]) -> Trial:
                     return again
         return None
 
+    if not is_malformed(trial) and (stray := value_classes(trial.case) - needed):
+        # Left in, they could lead the shrinking to another bug.
+        trial = first_failing((without_classes(trial.case, stray, variant) for variant in range(3)), 3) or trial
     if trial.case.spec.file.elementwise and trial.case.size > 2:
         indices = [mismatch.index for _, mismatch in trial.judgement.wrong]
         candidates = (case for index in indices[:64] for case in isolated(trial.case, index))
-        trial = first_failing(candidates, 8) or trial
+        trial = first_failing(candidates, 12) or trial
     while (trial.case.size > _SMALL or not is_malformed(trial)) and (
         better := first_failing(smaller(trial.case), _SHRINK_TRIES * (1 + (trial.case.size > _SMALL)))
     ):

@@ -6,7 +6,7 @@ sets of numbers.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from math import copysign
+from math import copysign, hypot
 from typing import Any
 
 from opconform.spec import Tensor
@@ -64,7 +64,7 @@ class Disc(Acceptable):
         return complex(self.real, self.imag)
 
     def accepts(self, actual: Number) -> bool:
-        return bool(abs(complex(actual.real - self.real, actual.imag - self.imag)) <= self.radius)
+        return bool(hypot(actual.real - self.real, actual.imag - self.imag) <= self.radius)
 
 
 @dataclass(slots=True)
@@ -116,6 +116,11 @@ def either(options: Iterable[Element]) -> Element:
             return ANY
         flat += option.options if isinstance(option, OneOf) else [option]
     return flat[0] if len(flat) == 1 else OneOf(tuple(flat))
+
+
+def modulus(z: Number) -> float:
+    """|z|, without the error that `abs` raises for a huge complex number."""
+    return hypot(z.real, z.imag)
 
 
 def ideal(element: Element) -> Number:

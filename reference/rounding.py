@@ -21,7 +21,7 @@ def library(T: DType) -> Any:
 
 def widener(T: DType) -> Callable[[float], Number]:
     """Gives a float of type T as a number whose arithmetic is far more precise than T's."""
-    return gmpy2.mpfr if T.bits == 64 else float  # type: ignore[no-any-return]
+    return gmpy2.mpfr if T.bits == 64 else float
 
 
 def wrapped(exact: int, T: DType) -> int:

@@ -4,12 +4,13 @@ import os
 from pathlib import Path
 
 from opconform.cases.files import dump_cases
-from opconform.reports import html
+from opconform.reports import html, junit, markdown
 from opconform.reports.results import Results
 
 
 def write_text(path: Path, text: str) -> None:
     """Readers see the old file or the new one, and never a part."""
+    path = path.resolve()  # Through a link, and not over it.
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         partial.write_text(text, encoding="utf-8", errors="backslashreplace")
@@ -21,6 +22,8 @@ def write_text(path: Path, text: str) -> None:
 def write_results(results: Results, out: Path) -> None:
     (out / "findings").mkdir(parents=True, exist_ok=True)
     write_text(out / "results.json", results.model_dump_json(exclude_none=True) + "\n")
+    write_text(out / "junit.xml", junit.render(results))
+    write_text(out / "summary.md", markdown.render(results))
     for finding in results.findings:
         write_text(out / "findings" / f"{finding.id}.json", dump_cases([finding.case]))
         write_text(out / "findings" / f"{finding.id}.py", finding.script)

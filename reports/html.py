@@ -6,7 +6,7 @@ import jinja2
 
 from opconform.reports import verdicts
 from opconform.reports.results import Results, plural
-from opconform.reports.tensors import case_lines
+from opconform.reports.text import case_lines
 
 
 def render(results: Results) -> str:

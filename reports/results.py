@@ -1,11 +1,13 @@
 """The contents of `results.json`. docs/formats.md describes them for readers of the file."""
 
 from collections import Counter
+from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, ValidationError
 
 from opconform.reports.verdicts import DIVERGES, judged
+from opconform.spec import BadInput
 
 Counts = dict[str, int]
 """Cases by verdict."""
@@ -15,6 +17,10 @@ class OpResult(BaseModel):
     family: str
     counts: Counts = {}
     dtypes: dict[str, Counts] = {}
+    runs: list[str] = []
+    """The dtypes in which a valid case gave a result."""
+    missing: list[str] = []
+    """The dtypes that have no kernel."""
     signatures: int = 0
     compile_seconds: float = 0
     run_seconds: float = 0
@@ -41,10 +47,16 @@ class WrongElement(BaseModel):
     actual: str
 
 
+class Known(BaseModel):
+    reason: str
+    link: str | None = None
+
+
 class Finding(BaseModel):
     """The failing cases of one op on one backend that have one cause, and the smallest of them."""
 
-    id: str
+    id: str = Field(pattern=r"^\w+-[0-9a-f]+$")
+    """Also the name of its files."""
     backend: str
     op: str
     verdict: str
@@ -60,10 +72,19 @@ class Finding(BaseModel):
     wrong_elements: list[WrongElement] = []
     flaky: bool = False
     script: str = ""
+    known: Known | None = None
+    """Set if an expectation file covers every dtype of the finding."""
+    new_dtypes: list[str] = []
+    """Set if it covers only the others."""
+
+    @property
+    def title(self) -> str:
+        inputs = ", ".join(name for name in self.classes if name != self.rule)
+        return f"{self.op} on {self.backend}: {self.verdict} ({self.rule})" + (f" with {inputs}" if inputs else "")
 
     @property
     def severity(self) -> tuple[Any, ...]:
-        return DIVERGES.index(self.verdict), self.op, self.backend, self.id
+        return self.known is not None, DIVERGES.index(self.verdict), self.op, self.backend, self.id
 
 
 class Hazard(BaseModel):
@@ -83,16 +104,54 @@ class Checked(BaseModel):
     verdict: str
 
 
-class Results(BaseModel):
-    format: Literal[1] = 1
+class Remark(BaseModel):
+    """Something that the gate has to say about an op, other than a finding."""
+
+    backend: str
+    op: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.op} on {self.backend}: {self.text}"
+
+
+class Gate(BaseModel):
+    expect: str | None = None
+    strict: bool = False
+    documented_only: bool = False
+    stale: list[Remark] = []
+    """Entries of the expectation file whose bug is gone."""
+    lost: list[Remark] = []
+    """Kernels that the expectation file lists, and that are gone."""
+
+    def fails_on(self, finding: Finding) -> bool:
+        return finding.known is None and (finding.basis == "documented" or not self.documented_only)
+
+
+class Plan(BaseModel):
+    """What decides the cases of a run. Runs can be resumed or merged only if they agree on it."""
+
     version: str
     suite_version: int
+    command: Literal["run", "check", "fuzz", "verify"] = "run"
+    ops: list[str] = []
+    """Of all shards together."""
     profile: str | None = None
     seed: int | None = None
     cases: int | None = None
+    extras: str | None = None
+    """A hash of the pinned cases and of what is skipped."""
+
+
+class Results(BaseModel):
+    format: Literal[1] = 1
+    plan: Plan
+    shard: tuple[int, int] | None = None
+    complete: bool = True
     seconds: float = 0
     backends: dict[str, BackendResult] = {}
     absent: dict[str, str] = {}
+    gate: Gate = Gate()
     findings: list[Finding] = []
     hazards: list[Hazard] = []
     checked: list[Checked] | None = None
@@ -100,6 +159,10 @@ class Results(BaseModel):
     @property
     def counts(self) -> Counts:
         return sum((Counter(backend.counts) for backend in self.backends.values()), Counter())
+
+    @property
+    def finished_ops(self) -> list[str]:
+        return list(dict.fromkeys(op for backend in self.backends.values() for op in backend.ops))
 
     @property
     def failures(self) -> list[str]:
@@ -110,17 +173,71 @@ class Results(BaseModel):
             for op, result in backend.ops.items()
             if "adapter-error" in result.counts
         ]
-        return faults or ([] if judged(self.counts) else ["No case was judged."])
+        if not self.complete:
+            advice = " Repeat the command with --resume to finish it." if self.plan.command == "run" else ""
+            return [f"The run is incomplete: it stopped after {plural(len(self.finished_ops), 'op')}.{advice}", *faults]
+        spare_shard = self.shard is not None and self.shard[0] > len(self.plan.ops) > 0
+        return faults or ([] if judged(self.counts) or spare_shard else ["No case was judged."])
+
+    @property
+    def unexpected(self) -> list[Finding]:
+        return list(filter(self.gate.fails_on, self.findings))
 
     @property
     def exit_status(self) -> int:
-        return 3 if self.failures else 1 if self.findings else 0
+        if self.failures:
+            return 3
+        return int(bool(self.unexpected or self.gate.lost or (self.gate.strict and self.gate.stale)))
 
     @property
     def headline(self) -> str:
         if self.failures:
-            return "The run failed"
-        return plural(len(self.findings), "finding") if self.findings else "No divergence"
+            return "The run failed" if self.complete else "The run is incomplete"
+        known = sum(finding.known is not None for finding in self.findings)
+        noun = "new finding" if self.gate.expect else "finding"
+        parts = {
+            plural(len(self.unexpected), noun) if self.unexpected else f"no {noun}": True,
+            plural(len(self.gate.lost), "op") + " with lost kernels": self.gate.lost,
+            f"{known} known": known,
+            f"{len(self.gate.stale)} stale": self.gate.stale,
+            f"{(left := len(self.findings) - known - len(self.unexpected))} by ruling only": left,
+        }
+        return (
+            f"{'Failed' if self.exit_status else 'Passed'}: {', '.join(text for text, shown in parts.items() if shown)}"
+        )
+
+    def add(self, other: "Results") -> None:
+        """Takes in the results of other ops or backends."""
+        for name, backend in other.backends.items():
+            self.backends.setdefault(name, BackendResult(about=backend.about)).ops.update(backend.ops)
+        self.findings += other.findings
+        self.hazards += other.hazards
+        self.gate.stale += other.gate.stale
+        self.gate.lost += other.gate.lost
+        self.seconds += other.seconds
+
+    def sort(self) -> None:
+        """Into an order that does not depend on which job or shard finished first."""
+        for backend in self.backends.values():
+            backend.ops = dict(sorted(backend.ops.items(), key=lambda item: (item[1].family, item[0])))
+        self.findings.sort(key=lambda finding: finding.severity)
+        self.hazards.sort(key=lambda hazard: (hazard.op, hazard.rule))
+        for remarks in (self.gate.stale, self.gate.lost):
+            remarks.sort(key=str)
+
+
+def read_results(folder: Path) -> Results:
+    path = folder if folder.is_file() else folder / "results.json"
+    try:
+        return Results.model_validate_json(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
+    except UnicodeError:
+        raise BadInput(f"{path}: not UTF-8 text") from None
+    except ValidationError as error:
+        problem = BadInput.from_validation(error)
+        where = ".".join(map(str, problem.place)) or "the file"
+        raise BadInput(f"{path}: not results that this version can read: {where}: {problem}") from None
 
 
 def plural(count: int, noun: str) -> str:

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from opconform.cases.files import encode_case, encode_tensor, examples
-from opconform.reports.tensors import case_lines, tensor_text
+from opconform.reports.text import case_lines, tensor_text
 from opconform.spec import Spec
 
 _OTHERWISE = {"reject": "rejected", "lenient": "rejected, or the natural result", "undefined": "undefined"}

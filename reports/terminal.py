@@ -1,20 +1,18 @@
 """The summary that ends a run."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from opconform.reports.results import Results, plural
+from opconform.cases.coverage import Coverage
+from opconform.reports.results import Finding, Results, plural
+from opconform.reports.text import printable
 from opconform.reports.verdicts import DIVERGES, NOT_JUDGED, tally
 
 _SHOWN_FINDINGS = 12
-
-
-def printable(text: str) -> str:
-    """Text from a backend or a user, which must not steer the terminal."""
-    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
 
 
 def table(*headings: str, numeric: range = range(0)) -> Table:
@@ -37,11 +35,20 @@ def summarise(results: Results, out: Path, console: Console) -> None:
         _checked(results, console)
     _backends(results, console)
     _findings(results, console)
+    for label, remarks in (("Lost kernel", results.gate.lost), ("Stale entry", results.gate.stale)):
+        _first_few([f"{label}: {remark}" for remark in remarks], console)
     for failure in results.failures[:2]:
         console.print(Text(printable(failure), "red"))
-    ending = f"{results.headline} in {plural(sum(results.counts.values()), 'case')} ({results.seconds:.1f} s)."
+    ending = f"{results.headline}. {plural(sum(results.counts.values()), 'case')} in {results.seconds:.1f} s."
     console.print(Text(ending, "bold red" if results.exit_status else "bold green"))
     console.print(f"Report: {out.resolve() / 'report.html'}", soft_wrap=True)
+
+
+def _first_few(lines: list[str], console: Console) -> None:
+    for line in lines[:5]:
+        console.print(printable(line))
+    if lines[5:]:
+        console.print(f"… and {len(lines) - 5} more in the report")
 
 
 def _checked(results: Results, console: Console) -> None:
@@ -64,14 +71,40 @@ def _backends(results: Results, console: Console) -> None:
     console.print()
 
 
+def _state(finding: Finding) -> str:
+    state = "known" if finding.known else f"new in {', '.join(finding.new_dtypes[:3])}" if finding.new_dtypes else ""
+    return f"{state} flaky".strip() if finding.flaky else state
+
+
 def _findings(results: Results, console: Console) -> None:
     if not results.findings:
         return
-    grid = table("op", "backend", "verdict", "rule", "inputs", "cases", numeric=range(5, 6))
+    grid = table("op", "backend", "verdict", "rule", "inputs", "cases", "", numeric=range(5, 6))
     for finding in results.findings[:_SHOWN_FINDINGS]:
         inputs = " ".join(name for name in finding.classes if name != finding.rule)
-        grid.add_row(finding.op, finding.backend, finding.verdict, finding.rule, inputs, f"{finding.count:,}")
+        grid.add_row(
+            finding.op, finding.backend, finding.verdict, finding.rule, inputs, f"{finding.count:,}", _state(finding)
+        )
     console.print(grid)
     if len(results.findings) > _SHOWN_FINDINGS:
         console.print(f"… and {len(results.findings) - _SHOWN_FINDINGS} more in the report")
     console.print()
+
+
+def coverage_table(found: Sequence[Coverage]) -> Table:
+    headings = ("op", "cases", "dtypes", "attribute values", "pairs", "constraints broken", "input classes")
+    grid = table(*headings, numeric=range(1, 6))
+    for each in found:
+        dtypes = [value for value in each.wanted_values if value[0] in each.spec.types]
+        others = [value for value in each.wanted_values if value not in dtypes]
+        wanted = (
+            (dtypes, each.values),
+            (others, each.values),
+            (each.wanted_pairs, each.pairs),
+            (each.rules, each.broken),
+        )
+        shares = [f"{sum(item in reached for item in items)}/{len(items)}" for items, reached in wanted]
+        grid.add_row(
+            each.spec.op, f"{each.cases:,}", *shares, " ".join(sorted(c for c in each.classes if "=" not in c))
+        )
+    return grid

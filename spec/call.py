@@ -144,7 +144,7 @@ def _types(spec: Spec, inputs: Inputs, attrs: Mapping[str, Any]) -> dict[str, DT
     for name in inputs:
         if name not in spec.inputs:
             raise unknown(f"input of {spec.op}", name, spec.inputs, "inputs", name)
-    types = {}
+    types: dict[str, DType] = {}
     for name, declared in spec.inputs.items():
         if name not in inputs:
             raise BadInput(f"{spec.op} needs the input {name}", "inputs")

@@ -31,7 +31,8 @@ class Tensor:
 
     def line(self, index: Index, axis: int) -> list[Any]:
         """The elements along `axis`; `index` gives the place on the other axes."""
-        elements: list[Any] = self._array[(*index[:axis], slice(None), *index[axis:])].tolist()
+        place: Any = (*index[:axis], slice(None), *index[axis:])
+        elements: list[Any] = self._array[place].tolist()
         return elements
 
     def block(self, index: tuple[int | slice, ...]) -> list[Any]:

@@ -41,5 +41,7 @@ def MaxPool(
     input: Array, *, ksize: tuple[int, ...], strides: tuple[int, ...], padding: str, explicit_paddings: tuple[int, ...]
 ) -> Array:
     lowest = np.array(-np.inf if jnp.issubdtype(input.dtype, jnp.floating) else np.iinfo(input.dtype).min, input.dtype)
-    pooled: Array = lax.reduce_window(input, lowest, lax.max, ksize, strides, pads(padding, explicit_paddings, range(4)))
+    pooled: Array = lax.reduce_window(
+        input, lowest, lax.max, ksize, strides, pads(padding, explicit_paddings, range(4))
+    )
     return pooled

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from opconform.cli import running, specs
+from opconform.cli import running, specs, stored
 from opconform.errors import RunFailed
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(running.app)
+app.add_typer(stored.app)
 app.add_typer(specs.app, name="spec")
 
 
@@ -31,7 +32,7 @@ def _explain(error: Exception) -> int:
     """Prints what went wrong, and gives the exit status. Status 1 would read as a divergence."""
     import traceback
 
-    from opconform.reports.terminal import printable
+    from opconform.reports.text import printable
     from opconform.spec import BadInput
 
     if isinstance(error, BadInput | RunFailed | OSError):

@@ -25,6 +25,12 @@ Ops = Annotated[
 OpArguments = Annotated[list[str] | None, typer.Argument(metavar="[OP]...", help="Ops, globs or families.")]
 ProfileOption = Annotated[Profile, typer.Option("--profile", case_sensitive=False, help="How deep to go.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="Another seed gives other cases.")]
+Cases = Annotated[int | None, typer.Option(min=1, metavar="N", help="About this many cases per op.")]
+Expect = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Known divergences; `stock` for those of the pinned TensorFlow and JAX."),
+]
+DocumentedOnly = Annotated[bool, typer.Option("--documented-only", help="Let findings that rest on a ruling pass.")]
 Jobs = Annotated[
     int | None,
     typer.Option(min=1, metavar="N", help="Ops examined at once. [default: the cores, up to 8; 1 with an accelerator]"),

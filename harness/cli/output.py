@@ -1,6 +1,8 @@
-"""What a command shows while it runs, and how it ends."""
+"""What a command shows and keeps while it runs, and how it ends."""
 
+import signal
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,18 +13,19 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from opconform.errors import RunFailed
-from opconform.examine import OpReport
 from opconform.reports.folder import write_results
 from opconform.reports.results import Results, plural
 from opconform.reports.terminal import new_console, summarise
 
+_CHECKPOINT_SECONDS = 20
+
 
 @contextmanager
-def writing_to(out: Path) -> Iterator[None]:
+def writing_to(place: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise RunFailed(f"cannot write to {out}: {error.strerror}; free it, or choose another place") from None
+        raise RunFailed(f"cannot write to {place}: {error.strerror}; make room, or choose another place") from None
 
 
 def prepare(out: Path) -> None:
@@ -34,23 +37,58 @@ def prepare(out: Path) -> None:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[OpReport], None]]:
+def progress_bar(total: int, unit: str) -> Iterator[Callable[[int, str], None]]:
     console = Console(stderr=True)
-    columns = BarColumn(), MofNCompleteColumn(), TextColumn("ops · {task.description}"), TimeElapsedColumn()
-    cases = findings = 0
+    columns = BarColumn(), MofNCompleteColumn(), TextColumn(unit + " {task.description}"), TimeElapsedColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("starting", total=total)
+        bar = progress.add_task("", total=total)
+        yield lambda done, text: progress.update(bar, completed=done, description=text)
 
-        def advance(report: OpReport) -> None:
-            nonlocal cases, findings
-            cases += sum(sum(result.counts.values()) for result in report.results.values())
-            findings += len(report.findings)
-            progress.update(bar, advance=1, description=f"{plural(cases, 'case')} · {plural(findings, 'finding')}")
 
-        yield advance
+class Recorder:
+    """Keeps the output folder true to a run in progress: until the run ends, what is there says "incomplete"."""
+
+    def __init__(self, out: Path, results: Results) -> None:
+        self._out, self._results = out, results
+        self._saved = -float("inf")
+        prepare(out)
+
+    @contextmanager
+    def watcher(self, total: int) -> Iterator[Callable[[Results], None]]:
+        with progress_bar(total, "ops") as show:
+
+            def watch(results: Results) -> None:
+                self._results = results
+                cases, findings = plural(sum(results.counts.values()), "case"), plural(len(results.findings), "finding")
+                show(len(results.finished_ops), f"· {cases} · {findings}")
+                if time.monotonic() - self._saved > _CHECKPOINT_SECONDS:
+                    self._save()
+
+            yield watch
+
+    def _save(self) -> None:
+        with writing_to(self._out):
+            write_results(self._results, self._out)
+        self._saved = time.monotonic()
+
+    @contextmanager
+    def keeping_what_is_done(self) -> Iterator[None]:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            yield
+        except KeyboardInterrupt:
+            self._results.complete = False
+            conclude(self._results, self._out)
+        except RunFailed:
+            if self._saved > 0:
+                self._save()
+            raise
 
 
 def conclude(results: Results, out: Path) -> NoReturn:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)  # The end is a moment away, and the files should agree.
+    results.sort()
     with writing_to(out):
         write_results(results, out)
     summarise(results, out, new_console())

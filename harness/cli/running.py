@@ -1,7 +1,7 @@
 """The commands that run cases on backends."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -11,14 +11,20 @@ from opconform.cli.options import DEFAULT_OUT, Profile
 app = typer.Typer()
 
 
-@app.command(epilog="Example: opconform run --backend tf-cpu --op 'Inplace*' --op reduction")
+@app.command(epilog="Example: opconform run --backend tf-cpu --op 'Inplace*' --op reduction --expect stock")
 def run(
     backend: options.Backends = None,
     op: options.Ops = None,
-    profile: options.ProfileOption = Profile.quick,
-    cases: Annotated[int | None, typer.Option(min=1, metavar="N", help="About this many cases per op.")] = None,
-    seed: options.Seed = 0,
-    pin: Annotated[list[Path] | None, typer.Option(metavar="CASEFILE", help="Run these cases too. Repeatable.")] = None,
+    profile: Annotated[Profile | None, typer.Option(case_sensitive=False, help="How deep. [default: quick]")] = None,
+    cases: options.Cases = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Another seed gives other cases. [default: 0]")] = None,
+    pin: Annotated[list[Path] | None, typer.Option(metavar="PATH", help="Run a case file or folder too.")] = None,
+    shard: Annotated[str | None, typer.Option(metavar="I/N", help="Run one share of the ops, for `merge`.")] = None,
+    expect: options.Expect = None,
+    update: Annotated[bool, typer.Option("--update", help="Write or refresh the expectation file.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail if a known divergence is gone.")] = False,
+    documented_only: options.DocumentedOnly = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Finish the incomplete run in the output folder.")] = False,
     jobs: options.Jobs = None,
     timeout: options.Timeout = 30,
     memory: options.Memory = 4096,
@@ -27,21 +33,39 @@ def run(
     """Generate cases from the specs, run them on backends, and report."""
     from opconform import runner
     from opconform.cases import Selection, read_cases
-    from opconform.cli.output import conclude, prepare, progress_bar
+    from opconform.cli.output import Recorder, conclude, prepare
+    from opconform.expectation_file import read_expectations
     from opconform.lab import Lab
+    from opconform.reports.results import Gate, Results, read_results
     from opconform.session import Limits
-    from opconform.spec import select
+    from opconform.shards import parse_shard
+    from opconform.spec import BadInput, select
 
-    ops = select(op or ())
-    pinned = [case for path in pin or () for case in read_cases(path)]
-    lab = Lab(backend or (), Limits(timeout, memory << 20))
-    prepare(out)
-    with lab:
-        results = runner.run(lab, ops, Selection(profile.value, seed, cases), pinned, jobs, progress_bar)
+    if expect is None and (update or strict):
+        raise BadInput("--update and --strict need --expect FILE")
+    earlier = read_results(out) if resume else None
+    given: dict[str, Any] = {"profile": profile and profile.value, "seed": seed, "cases": cases}
+    kept = earlier.plan.model_dump(include=set(given), exclude_none=True) if earlier else {}
+    request = runner.Request(
+        select(op or (earlier.plan.ops if earlier else ())),
+        Selection(**kept | {name: value for name, value in given.items() if value is not None}),
+        [case for path in pin or () for case in read_cases(path)],
+        read_expectations(expect, may_be_new=update) if expect else None,
+        parse_shard(shard) if shard is not None else earlier.shard if earlier else None,
+    )
+    lab = Lab(backend or list(earlier.backends if earlier else ()), Limits(timeout, memory << 20))
+    if expect and update:
+        prepare(expect.parent)
+    recorder = Recorder(out, earlier or Results(plan=request.plan(), shard=request.shard))
+    with recorder.keeping_what_is_done(), lab:
+        results = runner.run(lab, request, jobs, recorder.watcher, earlier)
+        results.gate = Gate(strict=strict, documented_only=documented_only)
+        if file := request.expectations:
+            results = runner.apply_expectations(lab, results, runner.updated(lab, results, file) if update else file)
     conclude(results, out)
 
 
-@app.command(epilog="Example: opconform check opconform-out/findings/MaxPool-0123456789.json --backend tf-cpu")
+@app.command(epilog="Example: opconform check opconform-out/findings/MaxPool-a1cdcd0eaf.json --backend tf-cpu")
 def check(
     casefile: Annotated[list[Path], typer.Argument(metavar="CASEFILE...", help="YAML or JSON: one case, or a list.")],
     backend: options.Backends = None,
@@ -53,15 +77,48 @@ def check(
     """Judge the cases in a file, such as a finding's."""
     from opconform import runner
     from opconform.cases import read_cases
-    from opconform.cli.output import conclude, prepare, progress_bar
+    from opconform.cli.output import Recorder, conclude
     from opconform.lab import Lab
+    from opconform.reports.results import Results
     from opconform.session import Limits
 
     given = [case for path in casefile for case in read_cases(path)]
     lab = Lab(backend or (), Limits(timeout, memory << 20))
-    prepare(out)
-    with lab:
-        results = runner.check(lab, given, jobs, progress_bar)
+    recorder = Recorder(out, Results(plan=runner.new_plan(command="check")))
+    with recorder.keeping_what_is_done(), lab:
+        results = runner.check(lab, given, jobs, recorder.watcher)
+    conclude(results, out)
+
+
+@app.command(epilog="Example: opconform fuzz --op GatherV2 --seconds 120; opconform run --pin opconform-out/findings")
+def fuzz(
+    backend: options.Backends = None,
+    op: options.Ops = None,
+    seconds: Annotated[float, typer.Option("--seconds", "--time", min=0, max=10**7, help="How long to search.")] = 60,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="[default: a new one each time]")] = None,
+    expect: options.Expect = None,
+    jobs: options.Jobs = None,
+    timeout: options.Timeout = 30,
+    memory: options.Memory = 4096,
+    out: options.Out = DEFAULT_OUT,
+) -> None:
+    """Search with Hypothesis for a given time, and save each finding as a case file."""
+    import secrets
+
+    from opconform import runner
+    from opconform.cli.output import Recorder, conclude
+    from opconform.expectation_file import read_expectations
+    from opconform.lab import Lab
+    from opconform.reports.results import Results
+    from opconform.session import Limits
+    from opconform.spec import select
+
+    ops, file = select(op or ()), read_expectations(expect) if expect else None
+    lab = Lab(backend or (), Limits(timeout, memory << 20))
+    recorder = Recorder(out, Results(plan=runner.new_plan(command="fuzz")))
+    with recorder.keeping_what_is_done(), lab:
+        results = runner.fuzz(lab, ops, seconds, secrets.randbits(32) if seed is None else seed, jobs, recorder.watcher)
+        results = runner.apply_expectations(lab, results, file) if file else results
     conclude(results, out)
 
 
@@ -69,7 +126,8 @@ def check(
 def backends() -> None:
     """List the backends: which are present, and why the others are not."""
     from opconform.lab import Lab
-    from opconform.reports.terminal import new_console, printable, table
+    from opconform.reports.terminal import new_console, table
+    from opconform.reports.text import printable
 
     grid = table("backend", "state", "")
     with Lab() as lab:

@@ -56,9 +56,32 @@ def lint(
     try:
         with Lab(["tf-cpu"]) as lab:
             registered = lab.sessions[0].ask("definitions", [spec.op for spec in specs])
-        problems += [f"{spec.op}: {text}" for spec in specs for text in signature_problems(spec, registered.get(spec.op))]
+        problems += [
+            f"{spec.op}: {text}" for spec in specs for text in signature_problems(spec, registered.get(spec.op))
+        ]
     except Absent as absent:
         if not problems:
-            raise RunFailed(f"the specs are consistent, but their signatures were not checked: {absent.reason}") from None
+            raise RunFailed(
+                f"the specs are consistent, but their signatures were not checked: {absent.reason}"
+            ) from None
     print(*problems, f"{plural(len(specs), 'spec')}, {plural(len(problems), 'problem')}", sep="\n")
     raise typer.Exit(1 if problems else 0)
+
+
+@app.command()
+def coverage(
+    ops: options.OpArguments = None,
+    op: options.Ops = None,
+    profile: options.ProfileOption = options.Profile.full,
+    seed: options.Seed = 0,
+) -> None:
+    """Show what the generated cases reach. The exit status is 1 if they miss a dtype, a value or a constraint."""
+    from opconform.cases import Selection
+    from opconform.cases.coverage import coverage
+    from opconform.reports.terminal import coverage_table, new_console
+    from opconform.spec import load, select
+
+    found = [coverage(load(name), Selection(profile.value, seed)) for name in select([*(ops or ()), *(op or ())])]
+    gaps = [f"{each.spec.op}: {gap}" for each in found for gap in each.gaps()]
+    new_console().print(coverage_table(found), *gaps, sep="\n")
+    raise typer.Exit(1 if gaps else 0)

@@ -41,6 +41,8 @@ def _shares(row: list[Number], top: float, positions: list[int], T: DType) -> It
     n = len(row)
     whole, least = sum(powers), max(sum(lows) * exp(n * library(T).log1p(-u)), max(lows))
     most = sum(highs) * exp(min(n * u, 700))
+    shares = []
     for k in positions:
         low = lows[k] / most * (1 - divide_error) - tiny if most <= T.max else 0.0
-        yield between(powers[k] / whole, max(low, 0.0), highs[k] / least * (1 + divide_error) + tiny, T)
+        shares.append(between(powers[k] / whole, max(low, 0.0), highs[k] / least * (1 + divide_error) + tiny, T))
+    return shares

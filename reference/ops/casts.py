@@ -25,7 +25,7 @@ def Cast(x: Number, DstT: DType, Truncate: bool) -> Element:
 
 
 def _sticky(n: int) -> float:
-    """An integer as a float that rounds, in any narrower type, as the integer would: lost bits set the last one kept."""
+    """An integer as a float that any narrower type rounds as it would the integer: lost bits set the last one."""
     lost = max(n.bit_length() - 53, 0)
     kept, rest = divmod(abs(n), 1 << lost)
     return math.copysign((kept | bool(rest)) << lost, n)

@@ -27,7 +27,7 @@ def Cumsum(x: Tensor, axis: int, exclusive: bool, reverse: bool, T: DType) -> Li
         terms = x.line(rest, axis)
         if reverse:
             lengths = [len(terms) - k - exclusive for k in reversed(positions)]
-            return reversed(list(running_totals(terms[::-1], lengths, T)))
+            return list(running_totals(terms[::-1], lengths, T))[::-1]
         return running_totals(terms, [k + 1 - exclusive for k in positions], T)
 
     return Lines(axis, line)

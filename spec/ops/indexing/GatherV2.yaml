@@ -41,14 +41,13 @@ outputs:
   output: {type: Tparams, shape: "params.shape[:dim] + indices.shape[batch:] + params.shape[dim + 1:]"}
 accuracy: moves-data
 draw:
-  free: shape(min_rank=1, max_rank=7)
-  cut: integer(1, len(free))
-  at: integer(0, cut - 1)
-  params: tensor(replaced(free[:cut], at, max(free[at], integer(1, 7))))
-  axis: signed(at, cut)
+  whole: shape(min_rank=1, max_rank=7)
+  axis: some_axis(len(whole))
+  at: axis % len(whole)
+  params: tensor(replaced(whole, at, max(whole[at], integer(1, 7))))
   batch_dims: integer(0, at) if chance(0.5) else 0
-  taken: free[cut:] or choice([(), (integer(0, 5),), (2, 3)])
-  indices: indices(free[:batch_dims] + taken, 0, min(params.shape[at], Tindices.max + 1))
+  taken: choice([(), (1,), (integer(0, 9),), (integer(2, 20),), (whole[at],), (whole[at],), (2, 3), (2, 1, 2)])
+  indices: indices(whole[:batch_dims] + taken, 0, min(params.shape[at], Tindices.max + 1))
 examples:
   - attrs: {batch_dims: 1}
     inputs:

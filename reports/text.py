@@ -1,7 +1,9 @@
-"""Tensors and cases as short text."""
+"""Tensors, cases and findings as short text."""
 
 from collections.abc import Sequence
 from typing import Any
+
+from opconform.reports.results import Finding
 
 SHOWN_VALUES = 24
 
@@ -16,6 +18,13 @@ def tensor_text(tensor: dict[str, Any]) -> str:
     return listing(tensor["dtype"], tensor["shape"], tensor["values"], len(tensor["values"]))
 
 
+def finding_lines(finding: Finding) -> list[str]:
+    wrong = [f"{w.output}{w.index} is {w.actual}, not {w.acceptable}" for w in finding.wrong_elements[:3]]
+    sections = {"input": case_lines(finding.case), "acceptable": finding.acceptable, "actual": finding.actual}
+    lines = [f"{title}: {line}" for title, section in sections.items() for line in section]
+    return [f"{finding.says} ({finding.basis})", *lines, *wrong, f"replay: opconform check findings/{finding.id}.json"]
+
+
 def case_lines(case: dict[str, Any]) -> list[str]:
     """The inputs and attributes of a case, as a case file holds it."""
     lines = []
@@ -23,3 +32,8 @@ def case_lines(case: dict[str, Any]) -> list[str]:
         named = [(f"{name}[{k}]", item) for k, item in enumerate(value)] if isinstance(value, list) else [(name, value)]
         lines += [f"{label} = {tensor_text(tensor)}" for label, tensor in named]
     return lines + [f"{name} = {value!r}" for name, value in case["attrs"].items()]
+
+
+def printable(text: str) -> str:
+    """Text from a backend or a user, without the characters that steer a terminal or that XML forbids."""
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)

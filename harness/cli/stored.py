@@ -1,0 +1,56 @@
+"""The commands that work on stored results."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from opconform.cli import options
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: opconform merge shard-1 shard-2 shard-3 --out merged")
+def merge(
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="The output folder of each shard.")],
+    out: options.Out = options.DEFAULT_OUT,
+) -> None:
+    """Join the shards of one run."""
+    from opconform import shards
+    from opconform.cli.output import conclude
+    from opconform.reports.results import read_results
+    from opconform.spec import BadInput
+
+    if out.resolve() in [folder.resolve() for folder in folders]:
+        raise BadInput(f"{out} holds one of the shards; choose another --out")
+    conclude(shards.merge([(str(folder), read_results(folder)) for folder in folders]), out)
+
+
+@app.command(epilog="Example: opconform compare last-week opconform-out")
+def compare(
+    old: Annotated[Path, typer.Argument(metavar="OLD_DIR")], new: Annotated[Path, typer.Argument(metavar="NEW_DIR")]
+) -> None:
+    """Show what is new, fixed and changed between two runs. The exit status is 1 if anything got worse."""
+    from opconform.errors import RunFailed
+    from opconform.reports import comparison
+    from opconform.reports.results import read_results
+    from opconform.reports.text import printable
+
+    runs = read_results(old), read_results(new)
+    for folder, results in zip((old, new), runs):
+        if results.failures:
+            raise RunFailed(f"{folder} cannot be compared: {results.failures[0]}")
+    changes = comparison.compare(*runs)
+    print(printable(changes.text()))
+    if not changes.compared:
+        raise RunFailed("the two runs have no backend and op in common")
+    raise typer.Exit(int(changes.worse))
+
+
+@app.command()
+def report(folder: Annotated[Path, typer.Argument(metavar="DIR")] = options.DEFAULT_OUT) -> None:
+    """Write the reports again from a folder's results.json, and exit as its run did."""
+    from opconform.cli.output import conclude
+    from opconform.reports.results import read_results
+
+    conclude(read_results(folder), folder.parent if folder.is_file() else folder)

@@ -1,0 +1,144 @@
+"""One pytest test for each backend and op. Loading this module imports nothing but pytest.
+
+from opconform.pytest_plugin import conformance_tests
+
+test_conformance = conformance_tests(["tf-cpu"], ops=["founding"], expect="known.yaml")
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from opconform.lab import Lab
+    from opconform.reports.results import Results
+
+
+def conformance_tests(
+    backends: Sequence[str],
+    ops: Sequence[str] = (),
+    *,
+    expect: str | Path | None = None,
+    profile: str = "quick",
+    seed: int = 0,
+    cases: int | None = None,
+    timeout: float = 30,
+    strict: bool = False,
+    documented_only: bool = False,
+) -> Callable[..., None]:
+    """A test function, to be given a name that starts with `test`. The arguments are those of `opconform run`.
+
+    Paths start from the working folder if they exist there, and otherwise from the test's file.
+    """
+    from opconform import runner
+    from opconform.cases import Selection
+    from opconform.expectation_file import read_expectations
+    from opconform.reports.junit import op_test
+    from opconform.reports.results import Gate
+    from opconform.spec import BadInput, select
+
+    if isinstance(backends, str) or isinstance(ops, str) or not backends:
+        raise BadInput("give a list of one backend or more, and a list of ops")
+    selected, selection, read_once = select(ops), Selection(profile, seed, cases), cache(read_expectations)
+
+    @pytest.mark.opconform
+    @pytest.mark.parametrize(("backend", "op"), [(backend, op) for backend in backends for op in selected])
+    def test(backend: str, op: str, opconform_lab: Callable[..., Lab], request: pytest.FixtureRequest) -> None:
+        file = read_once(_base(str(expect), request) / expect) if expect else None
+        lab = opconform_lab(backend, _base(backend.rpartition(":")[0], request), timeout)
+        results = runner.run(lab, runner.Request([op], selection, expectations=file), jobs=1)
+        results.gate = Gate(strict=strict, documented_only=documented_only)
+        results = runner.apply_expectations(lab, results, file) if file else results
+        request.node.stash[_RESULTS] = results.model_dump_json()
+        outcome = op_test(results, lab.sessions[0].name, op)
+        if outcome.state in ("failure", "error"):
+            pytest.fail(outcome.detail, pytrace=False)
+        if outcome.state != "passed":
+            (pytest.xfail if outcome.state == "known" else pytest.skip)(outcome.message)
+
+    return test  # type: ignore[no-any-return]
+
+
+def _base(path: str, request: pytest.FixtureRequest) -> Path:
+    return Path() if path == "stock" or Path(path).exists() else request.path.parent
+
+
+@pytest.fixture(scope="session")
+def opconform_lab() -> Iterator[Callable[..., Lab]]:
+    """Starts each backend once for the whole session. One that is missing fails its tests."""
+    from opconform.backends import backend_named
+    from opconform.errors import RunFailed
+    from opconform.lab import Lab
+    from opconform.session import Limits
+
+    with ExitStack() as stack:
+
+        @cache
+        def started(backend: str, folder: Path, timeout: float) -> Lab | str:
+            try:
+                return stack.enter_context(Lab([backend_named(backend, folder)], Limits(timeout)))
+            except RunFailed as error:
+                return str(error)
+
+        def lab(*arguments: Any) -> Lab:
+            found = started(*arguments)
+            return pytest.fail(found, pytrace=False) if isinstance(found, str) else found
+
+        yield lab
+
+
+_RESULTS = pytest.StashKey[str]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--opconform-out", metavar="DIR", type=Path, help="write opconform's results and reports here")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "opconform: one op on one backend, from conformance_tests")
+    if (out := config.getoption("opconform_out")) and not hasattr(config, "workerinput"):
+        config.pluginmanager.register(_Collector(out))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Any:
+    """Results travel on the test's report, which is what xdist sends back from other processes and hosts."""
+    report = yield
+    if report.when == "call" and _RESULTS in item.stash:
+        report.opconform_results = item.stash[_RESULTS]
+        del item.stash[_RESULTS]
+    return report
+
+
+class _Collector:
+    def __init__(self, out: Path) -> None:
+        self._out = out.absolute()
+        self._results: Results | None = None
+        self._lacks_some = False
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        from opconform.reports.results import Results
+
+        if not hasattr(report, "opconform_results"):
+            self._lacks_some |= report.failed and "opconform" in report.keywords
+        elif self._results is None:
+            self._results = Results.model_validate_json(report.opconform_results)
+        else:
+            self._results.add(Results.model_validate_json(report.opconform_results))
+
+    def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        from opconform.reports.folder import write_results
+
+        if results := self._results:
+            results.complete = exitstatus in (0, 1) and not (
+                self._lacks_some or session.shouldfail or session.shouldstop
+            )
+            results.sort()
+            results.plan.ops = results.finished_ops
+            write_results(results, self._out)

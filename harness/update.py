@@ -1,0 +1,91 @@
+"""Refreshing an expectation file from a run. What people wrote, comments included, stays as it is."""
+
+import io
+import json
+from collections.abc import Collection
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+from opconform.cases.files import decode_case
+from opconform.expectation_file import ExpectationFile
+from opconform.gate import entries_about, gated
+from opconform.reports.results import Finding, Results
+
+UNEXPLAINED = "Not explained yet."
+_LARGEST_WITNESS = 128
+
+
+def updated_text(file: ExpectationFile, results: Results, stale: Collection[int]) -> str:
+    old = file.path.read_bytes().decode("utf-8-sig") if file.path.exists() else ""
+    yaml = YAML()
+    yaml.width, yaml.preserve_quotes = 1 << 20, True
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    text = old.replace("\r\n", "\n")
+    contents = yaml.load(text) or yaml.load(f"{text.rstrip()}\nformat: 1\n".lstrip())
+    contents["known"] = contents.get("known") or CommentedSeq()
+    contents["kernels"] = contents.get("kernels") or CommentedMap()
+    _refresh_known(contents["known"], file, results, stale)
+    _refresh_kernels(contents["kernels"], file, results)
+    if file.path.suffix.lower() == ".json":
+        return json.dumps(contents, indent=2) + "\n"
+    yaml.dump(contents, new := io.StringIO())
+    return new.getvalue().replace("\n", "\r\n" if "\r\n" in old else "\n")
+
+
+def _refresh_known(known: Any, file: ExpectationFile, results: Results, stale: Collection[int]) -> None:
+    about, added = entries_about(file, results), []
+    for finding in gated(results, file, ()).findings:
+        same = [k for k in about[finding.id] if k not in stale and set(file.known[k].classes) == set(finding.classes)]
+        if finding.known is None and same:
+            known[same[0]]["dtypes"] = _flow(sorted({*(file.known[same[0]].dtypes or []), *finding.dtypes}))
+        elif finding.known is None:
+            added.append(_entry(finding, results))
+    for k in sorted(stale, reverse=True):
+        del known[k]
+    for entry in sorted(added, key=_order):
+        known.insert(next((k for k, other in enumerate(known) if _order(other) > _order(entry)), len(known)), entry)
+
+
+def _order(entry: Any) -> tuple[str, ...]:
+    return tuple(str(entry[key]).lower() for key in ("backend", "op", "verdict", "classes"))
+
+
+def _entry(finding: Finding, results: Results) -> dict[str, Any]:
+    entry = finding.model_dump(include={"backend", "op", "verdict", "rule"})
+    entry |= {"classes": _flow(finding.classes), "dtypes": _flow(finding.dtypes), "reason": UNEXPLAINED}
+    case = decode_case(finding.case)
+    if case.size <= _LARGEST_WITNESS:
+        attrs = {name: value for name, value in case.attrs.items() if value != case.spec.defaults.get(name)}
+        witness = CommentedMap({**({"attrs": attrs} if attrs else {}), "inputs": finding.case["inputs"]})
+        witness.fa.set_flow_style()
+        entry["witness"] = witness
+    elif results.plan.profile == "full":
+        entry["profile"] = "full"
+    return entry
+
+
+def _refresh_kernels(kernels: Any, file: ExpectationFile, results: Results) -> None:
+    for name, backend in results.backends.items():
+        for op, result in backend.ops.items():
+            before = set(file.kernels.get(name, {}).get(op, []))
+            now = before.difference(result.missing).union(result.runs)
+            if now != before:
+                _put(_put(kernels, name, None), op, _flow(sorted(now)))
+
+
+def _put(mapping: Any, key: str, value: Any) -> Any:
+    """Sets a key, in whatever letter case it has, or inserts it in order. With no value, gives the mapping there."""
+    present = next((other for other in mapping if str(other).lower() == key.lower()), None)
+    if present is None:
+        mapping.insert(sum(str(other) < key for other in mapping), present := key, CommentedMap())
+    if value is not None:
+        mapping[present] = value
+    return mapping[present]
+
+
+def _flow(items: list[str]) -> Any:
+    listed = CommentedSeq(items)
+    listed.fa.set_flow_style()
+    return listed

@@ -1,0 +1,81 @@
+"""What changed between two runs."""
+
+from dataclasses import dataclass, field
+
+from opconform.reports.results import Finding, Results, plural
+from opconform.reports.verdicts import judged
+
+_Key = tuple[str, str, str, tuple[str, ...]]
+
+
+@dataclass
+class Comparison:
+    lines: dict[str, list[str]] = field(default_factory=dict)
+    """Under `new`, `changed`, `lost`, `fixed` and `not compared`."""
+    compared: int = 0
+    """Ops that both runs have for some backend, once for each backend."""
+    worse: bool = False
+
+    def note(self, heading: str, line: str, worse: bool = False) -> None:
+        self.lines.setdefault(heading, []).append(line)
+        self.worse |= worse
+
+    def text(self) -> str:
+        headings = ("new", "changed", "lost", "fixed", "not compared")
+        lines = [f"{heading}: {line}" for heading in headings for line in self.lines.get(heading, [])]
+        totals = ", ".join(f"{len(self.lines.get(heading, []))} {heading}" for heading in headings)
+        return "\n".join([*lines, f"{totals}; {plural(self.compared, 'op')} compared"])
+
+
+def compare(old: Results, new: Results) -> Comparison:
+    """Backends are paired by name. Two runs of one backend each are paired whatever the names."""
+    names = {name: name for name in old.backends if name in new.backends}
+    if len(old.backends) == len(new.backends) == 1:
+        names = dict(zip(old.backends, new.backends))
+    comparison = Comparison()
+    shared = {
+        (names[name], op): (result, new.backends[names[name]].ops[op])
+        for name in names
+        for op, result in old.backends[name].ops.items()
+        if op in new.backends[names[name]].ops
+    }
+    comparison.compared = len(shared)
+    before = {_key(names.get(finding.backend, finding.backend), finding): finding for finding in old.findings}
+    after = {_key(finding.backend, finding): finding for finding in new.findings}
+    same_cases = old.plan.model_dump(exclude={"ops"}) == new.plan.model_dump(exclude={"ops"})
+    for key, finding in (before | after).items():
+        label = f"{finding.title} [{finding.id}]"
+        if key[:2] not in shared or (key not in after and not _was_tried(finding, shared[key[:2]][1].dtypes)):
+            comparison.note("not compared", label)
+        elif key not in before:
+            comparison.note("new", label, worse=True)
+        elif key not in after:
+            comparison.note("fixed", label + ("" if same_cases else " (or not reached: the runs have different cases)"))
+        else:
+            _note_changes(comparison, label, before[key], finding, same_cases)
+    for (name, op), (was, now) in shared.items():
+        if gone := [dtype for dtype in was.runs if dtype in now.missing]:
+            comparison.note("lost", f"{op} on {name}: {', '.join(gone)} is now unsupported", worse=True)
+    return comparison
+
+
+def _key(backend: str, finding: Finding) -> _Key:
+    return backend, finding.op, finding.verdict.replace("inaccurate", "wrong-value"), tuple(finding.classes)
+
+
+def _was_tried(finding: Finding, dtypes: dict[str, dict[str, int]]) -> bool:
+    """A bug is not fixed by its kernel going missing."""
+    return any(judged(dtypes.get(dtype, {})) for dtype in finding.dtypes)
+
+
+def _note_changes(comparison: Comparison, label: str, old: Finding, new: Finding, same_cases: bool) -> None:
+    gained, cleared = sorted({*new.dtypes} - {*old.dtypes}), sorted({*old.dtypes} - {*new.dtypes})
+    changes = {
+        f"was {old.verdict}": old.verdict != new.verdict,
+        f"now also in {', '.join(gained)}": gained,
+        f"no longer in {', '.join(cleared)}": cleared,
+        f"{old.count} cases, now {new.count}": same_cases and old.count != new.count,
+    }
+    if told := [text for text, applies in changes.items() if applies]:
+        worse = bool(gained) or (old.verdict, new.verdict) == ("inaccurate", "wrong-value")
+        comparison.note("changed", f"{label}: {'; '.join(told)}", worse)

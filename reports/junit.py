@@ -1,0 +1,68 @@
+"""JUnit XML: a suite for each backend, and a test for each op."""
+
+from dataclasses import dataclass
+from xml.etree import ElementTree
+
+from opconform.reports.results import Results, plural
+from opconform.reports.text import finding_lines, printable
+from opconform.reports.verdicts import judged
+
+
+@dataclass(frozen=True, slots=True)
+class Test:
+    name: str
+    state: str
+    """`passed`, `failure`, `error`, `skipped`, or `known` for a failure that was expected."""
+    message: str = ""
+    detail: str = ""
+    seconds: float = 0
+
+
+def op_test(results: Results, backend: str, op: str) -> Test:
+    """One op on one backend, as the gate sees it."""
+    result, gate = results.backends[backend].ops[op], results.gate
+    findings = [finding for finding in results.findings if (finding.backend, finding.op) == (backend, op)]
+    failing = list(filter(gate.fails_on, findings))
+    remarks = [r.text for r in (*gate.lost, *(gate.stale * gate.strict)) if (r.backend, r.op) == (backend, op)]
+    counts = ", ".join(f"{count} {verdict}" for verdict, count in result.counts.items())
+    state, message, detail = "passed", "", counts
+    if "adapter-error" in result.counts:
+        state, message, detail = "error", "the adapter failed", next(iter(result.reasons["adapter-error"]))
+    elif failing or remarks:
+        state, message = "failure", "; ".join([*(finding.title for finding in failing), *remarks])
+        detail = "\n\n".join(["\n".join([finding.title, *finding_lines(finding)]) for finding in failing] + remarks)
+    elif findings:
+        reasons = [finding.known.reason if finding.known else f"{finding.rule} is a ruling" for finding in findings]
+        state, message = "known", f"{plural(len(findings), 'expected divergence')}: {' '.join(dict.fromkeys(reasons))}"
+    elif not judged(result.counts):
+        state, message = "skipped", f"no case was judged: {counts}"
+    return Test(op, state, message, detail, result.compile_seconds + result.run_seconds)
+
+
+def render(results: Results) -> str:
+    suites = {name: [op_test(results, name, op) for op in backend.ops] for name, backend in results.backends.items()}
+    if results.failures:
+        suites["opconform"] = [Test("run", "error", results.headline, "\n".join(results.failures))]
+    return document(suites)
+
+
+def document(suites: dict[str, list[Test]]) -> str:
+    root = ElementTree.Element("testsuites", name="opconform")
+    for name, tests in suites.items():
+        tags = [test.state.replace("known", "skipped") for test in tests]
+        totals = {"failures": tags.count("failure"), "errors": tags.count("error"), "skipped": tags.count("skipped")}
+        suite = _element(root, "testsuite", name=name, tests=len(tests), **totals, time=_time(tests))
+        for test, tag in zip(tests, tags):
+            case = _element(suite, "testcase", classname=name, name=test.name, time=_time([test]))
+            inner = _element(case, "system-out") if tag == "passed" else _element(case, tag, message=test.message)
+            inner.text = printable(test.detail)
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _element(parent: ElementTree.Element, tag: str, **attributes: object) -> ElementTree.Element:
+    return ElementTree.SubElement(parent, tag, {key: printable(str(value)) for key, value in attributes.items()})
+
+
+def _time(tests: list[Test]) -> str:
+    return f"{sum(test.seconds for test in tests):.3f}"

@@ -1,0 +1,98 @@
+"""Backends that differ from NumPy in ways that the rulings allow. None may raise a finding."""
+
+import numpy as np
+from numpy_backend import NumPy, narrow, wide
+
+from opconform.spec import dtype_of
+
+
+def flushed(x):
+    kind = dtype_of(x)
+    if not kind.precision:
+        return x
+    parts = np.array(x).reshape(-1).view(kind.component.numpy)
+    parts[np.abs(parts.astype(float)) < kind.smallest_normal] *= 0
+    return parts.view(x.dtype).reshape(x.shape)
+
+
+def added_in_order(terms):
+    """In the storage precision, one term after another along the first dimension."""
+    return np.add.accumulate(terms, 0, terms.dtype)[-1] if len(terms) else np.zeros(terms.shape[1:], terms.dtype)
+
+
+class Backwards(NumPy):
+    """Sums run backwards in the storage precision, and every product and power is rounded to it."""
+
+    OPS = ("Sum", "MatMul", "Softmax", "Cumsum")
+
+    def Sum(self, input, axis, keep_dims):
+        axes = tuple(axis.ravel())
+        shape = super().Sum(input, axis, keep_dims).shape
+        terms = np.moveaxis(input, axes, range(len(axes)))
+        count = int(np.prod(terms.shape[: len(axes)]))
+        return np.asarray(added_in_order(terms.reshape(count, int(np.prod(shape)))[::-1])).reshape(shape)
+
+    def Cumsum(self, x, axis, exclusive, reverse):
+        if exclusive or reverse:
+            return super().Cumsum(x, axis, exclusive, reverse)
+        return np.add.accumulate(x, axis.item(), x.dtype)
+
+    def MatMul(self, a, b, transpose_a, transpose_b, **_):
+        a, b = a if transpose_a else a.T, b.T if transpose_b else b
+        return added_in_order((a[:, :, None] * b[:, None, :])[::-1])
+
+    def Softmax(self, logits):
+        if not logits.size:
+            return logits
+        shifted = logits - narrow(wide(logits).max(-1, keepdims=True), logits.dtype)
+        powers = narrow(np.exp(wide(shifted)), logits.dtype)
+        return powers * (np.ones((), logits.dtype) / np.asarray(added_in_order(powers.T[::-1])).T[..., None])
+
+
+class Flushing(NumPy):
+    """Subnormals are zero going into and coming out of arithmetic and comparisons."""
+
+    OPS = ("AddV2", "FloorMod", "Maximum", "Neg", "Tanh", "Cast", "Sum", "MatMul", "MaxPool", "ArgMax", "Softmax")
+
+    def compute(self, op, inputs, attrs):
+        return flushed(np.asarray(super().compute(op, {name: flushed(x) for name, x in inputs.items()}, attrs)))
+
+
+class OtherChoices(NumPy):
+    """The other way wherever a ruling leaves a choice."""
+
+    OPS = ("ArgMax", "TopKV2", "Maximum", "Tanh", "InplaceSub", "Unique", "ConcatV2")
+
+    def tolerates(self, constraint):
+        return False
+
+    def ArgMax(self, input, dimension, output_type):
+        values = wide(input) if not dtype_of(input).is_float else np.where(np.isnan(wide(input)), -np.inf, wide(input))
+        last = input.shape[dimension.item()] - 1
+        return np.asarray(last - np.argmax(np.flip(values, dimension.item()), dimension.item())).astype(output_type)
+
+    def TopKV2(self, input, k, sorted, index_type):
+        return [output if sorted else output[..., ::-1] for output in super().TopKV2(input, k, sorted, index_type)]
+
+    def Maximum(self, x, y):
+        return super().Maximum(y, x)
+
+    def Tanh(self, x):
+        y = np.array(super().Tanh(x))
+        if dtype_of(x).is_float:  # Two steps towards zero, which is at most 2.5 ULP off.
+            bits = y.view(f"u{y.itemsize}")
+            bits -= (2 * (np.abs(wide(y)) > 4 * dtype_of(x).smallest_normal)).astype(bits.dtype)
+        return y
+
+    def InplaceSub(self, x, i, v):
+        return super().InplaceSub(x.copy(), i, v)
+
+    def Unique(self, x, out_idx):
+        if not dtype_of(x).is_float:
+            return super().Unique(x, out_idx)
+        _, first, inverse = np.unique(wide(x).ravel(), return_index=True, return_inverse=True, equal_nan=True)
+        order = np.argsort(first)
+        return [x.ravel()[first[order]], np.argsort(order)[inverse].astype(out_idx)]
+
+
+VARIANTS = (Backwards, Flushing, OtherChoices)

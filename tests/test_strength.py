@@ -1,0 +1,58 @@
+"""The suite against backends that are wrong on purpose, and against backends that are right in unusual ways."""
+
+import pytest
+from lawful import VARIANTS
+from planted import FAULTS
+from support import run_on, run_script
+
+from opconform.cases.files import decode_case
+from opconform.spec import select
+
+NEEDS_FULL = {
+    "channel_index_of_16_bits",
+    "index_of_16_bits",
+    "int64_to_float32_rounded_twice",
+    "last_term_of_a_long_sum_dropped",
+    "one_float16_input_wrong",
+    "one_int8_pair_wrong",
+    "position_of_8_bits",
+    "remainder_of_a_long_inner_product_dropped",
+    "second_thread_skips_its_first_element",
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_planted_fault_is_caught_and_its_script_shows_it(fault, tmp_path):
+    op, verdict, _ = FAULTS[fault]
+    findings = run_on("planted.py:Planted", [op], "full" if fault in NEEDS_FULL else "quick", faults=[fault]).findings
+    finding = next(finding for finding in findings if finding.verdict == verdict)
+    assert not finding.flaky
+    assert "DIVERGES" in run_script(finding, tmp_path).stderr
+    finding.script = finding.script.replace(f"[{fault!r}]", "[]")
+    fixed = run_script(finding, tmp_path)
+    assert (fixed.returncode, fixed.stdout[:8]) == (0, "conforms"), fixed.stderr
+
+
+def test_numpy_conforms():
+    results = run_on("numpy_backend.py:NumPy", select())
+    assert results.findings == []
+    assert all(op.counts["pass"] > 40 for op in results.backends["test"].ops.values())
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_lawful_variant_raises_no_finding(variant):
+    assert run_on(f"lawful.py:{variant.__name__}", variant.OPS).findings == []
+
+
+def test_two_bugs_are_two_findings_whatever_the_dtypes():
+    findings = run_on("planted.py:Planted", ["MaxPool"], faults=["starts_from_lowest_finite", "nan_skipped"]).findings
+    assert sorted(finding.classes for finding in findings) == [["inf"], ["nan"]]
+    assert all(len(finding.dtypes) > 1 and decode_case(finding.case).size == 1 for finding in findings)
+    alone = run_on("planted.py:Planted", ["MaxPool"], faults=["nan_skipped"]).findings
+    assert [finding.id for finding in alone] == [finding.id for finding in findings if finding.classes == ["nan"]]
+
+
+def test_largest_error_is_recorded_for_passes():
+    errors = run_on("lawful.py:OtherChoices", ["Tanh"]).backends["test"].ops["Tanh"].max_ulp
+    assert 2.4 < errors["float32"] <= 2.5
+    assert 2.4 < errors["float64"] <= 3.5
