@@ -114,10 +114,10 @@ def _valid(
 
 
 def _invalid(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
-    targets, choices = itertools.cycle([*spec.constraints, *spec.preconditions]), levels(spec, _SMALL_STYLES)
-    for slot, target in zip(range(count), targets):
+    rules, choices = [*spec.constraints, *spec.preconditions], levels(spec, _SMALL_STYLES)
+    for slot, target in zip(range(count), itertools.cycle(rules)):
         source = Seeded(*key, "invalid", slot)
-        if case := breaking(spec, target, source, settings(choices, source)):
+        if case := breaking(spec, target, source, settings(choices, source), slot // len(rules)):
             yield Group.of(case)
 
 

@@ -25,27 +25,42 @@ _ATTR_LIMIT = 70
 _MEANINGLESS = (ArithmeticError, LookupError, TypeError, ValueError)
 
 
-def breaking(spec: Spec, target: Constraint, source: Source, settings: Iterator[Setting]) -> Case | None:
+_AIMS = ("above", "below", "wrapped", *[None] * 5)
+"""In turn: the first integer past a limit on either side, one that 32 bits would take for valid, and any change."""
+
+
+def breaking(spec: Spec, target: Constraint, source: Source, settings: Iterator[Setting], turn: int) -> Case | None:
     """A case that `target` classifies. Mostly it breaks nothing else, so that no other check can stop it."""
     subjects, fallback, alone = spec.subjects(target.rule), None, source.chance(0.65)
+    integers = [name for name in subjects if _holds_integers(spec, name, target)]
     for base in range(_BASES):
         signature = draw_signature(spec, source, next(settings))
         if signature is None:
             continue
-        valid = signature.case(source, "ordinary")
-        for _ in range(_CHANGES_PER_BASE):
-            change = _Changer(source, target)
-            case = change.of(valid, source.choice(subjects))
-            while source.chance(0.3):
+        valid, aim = signature.case(source, "ordinary"), _AIMS[turn % len(_AIMS)] if integers and base < 6 else None
+        change = _Changer(source, target, aim)
+        for _ in range(3 if aim else _CHANGES_PER_BASE):
+            case = change.of(valid, source.choice(integers if aim else subjects))
+            while not aim and source.chance(0.3):
                 case = change.of(case, source.choice(subjects if source.chance(0.6) else [*spec.inputs]))
             call = case.call()
             if call.first_broken(call.scope) is target and within_limits(case, _MAX_ELEMENTS):
-                if not alone or not any(_fails(other, call) for other in spec.constraints if _is_rival(other, target)):
+                if (
+                    aim
+                    or not alone
+                    or not any(_fails(other, call) for other in spec.constraints if _is_rival(other, target))
+                ):
                     return case
                 fallback = fallback or case
         if fallback and base >= 4:
             break
     return fallback
+
+
+def _holds_integers(spec: Spec, name: str, target: Constraint) -> bool:
+    if name in spec.attrs:
+        return spec.attrs[name].type in ("int", "ints")
+    return spec.inputs[name].role == "static" or (spec.inputs[name].role == "index" and target in spec.preconditions)
 
 
 def _is_rival(other: Constraint, target: Constraint) -> bool:
@@ -65,6 +80,7 @@ def _fails(constraint: Constraint, call: Call) -> bool:
 class _Changer:
     source: Source
     target: Constraint
+    aim: str | None
 
     def of(self, case: Case, name: str) -> Case:
         value = case.value(name)
@@ -86,10 +102,13 @@ class _Changer:
     def _integer(self, old: int, low: int, high: int, put: Callable[[int], Case]) -> Case:
         """Another integer: a likely one, one that 32 bits would mistake for the old, or the first past a limit."""
         choice = self.source.choice
-        if self.source.chance(0.5):
+        if self.aim == "wrapped":
+            new = old + choice((2**32, -(2**32)))
+            return put(new if low <= new <= high else old)
+        if not self.aim and self.source.chance(0.7):
             new = choice((0, -1, 1, 2, old + 1, old - 1, -old, old + 2**32, old - 2**32, old + 2**16, low, high))
             return put(min(max(new, low), high))
-        good, bad = old, choice((low, high))
+        good, bad = old, high if self.aim == "above" else low if self.aim else choice((low, high))
         if _fails(self.target, put(bad).call()):
             step = 1
             while abs(bad - good) > 1:
@@ -99,7 +118,7 @@ class _Changer:
         return put(bad)
 
     def _integers(self, case: Case, name: str, old: list[int]) -> Case:
-        if not old or self.source.chance(0.25):
+        if not old or (not self.aim and self.source.chance(0.3)):
             options: tuple[list[int], ...] = (
                 old[:-1],
                 [*old, 1],
@@ -127,7 +146,7 @@ class _Changer:
         return case
 
     def _tensors(self, case: Case, name: str, old: list[Array]) -> Case:
-        k, kind = self.source.below(len(old)), self.source.below(8)
+        k, kind = self.source.below(len(old)), 2 if self.aim else self.source.below(8)
         if kind == 0:
             return case.with_value(name, self.source.choice((old[:1], old[1:] or old, [*old, old[k]])))
         if kind == 1:
@@ -137,7 +156,7 @@ class _Changer:
 
     def _tensor(self, case: Case, name: str, old: Array, put: Callable[[Array], Case]) -> Case:
         about_values = case.spec.inputs[name].role == "static" or self.target in case.spec.preconditions
-        if not (old.size and about_values and self.source.chance(0.75)):
+        if not (old.size and about_values and (self.aim or self.source.chance(0.6))):
             return put(self._resized(case, name, old, self._shape(old.shape)))
         k, dtype = self.source.below(old.size), dtype_of(old)
 
@@ -146,7 +165,7 @@ class _Changer:
             changed.flat[k] = new
             return put(changed)
 
-        if dtype.is_bool or (old.size > 1 and self.source.chance(0.2)):
+        if dtype.is_bool or (old.size > 1 and not self.aim and self.source.chance(0.2)):
             return put_element(old.item(self.source.below(old.size)))
         if dtype.is_integer:
             return self._integer(old.item(k), dtype.min, dtype.max, put_element)

@@ -50,7 +50,7 @@ def invalid_cases(op: str) -> st.SearchStrategy[Case]:
 
     def search(rule: int, seed: int) -> Case:
         source = Seeded(seed)
-        return breaking(spec, rules[rule], source, settings(levels(spec, STYLES), source)) or reject()
+        return breaking(spec, rules[rule], source, settings(levels(spec, STYLES), source), seed) or reject()
 
     return st.builds(search, st.sampled_from(range(len(rules))), _SEEDS) if rules else st.nothing()
 
