@@ -1,5 +1,14 @@
-"""What runs an op on a backend. This package needs only the standard library, NumPy and ml_dtypes."""
+"""What runs an op on a backend. This package needs only Python 3.9, NumPy 1.26 and ml_dtypes."""
 
-from opconform.adapters.base import Adapter, Fallback, Rejected, Unavailable, Unsupported
+from opconform.adapters.base import (
+    Adapter,
+    DeviceError,
+    Fallback,
+    HostKernel,
+    Rejected,
+    Stages,
+    Unavailable,
+    Unsupported,
+)
 
-__all__ = ["Adapter", "Fallback", "Rejected", "Unavailable", "Unsupported"]
+__all__ = ["Adapter", "DeviceError", "Fallback", "HostKernel", "Rejected", "Stages", "Unavailable", "Unsupported"]

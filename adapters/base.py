@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
 
 
 class Rejected(Exception):
@@ -15,11 +15,37 @@ class Unsupported(Exception):
 
 
 class Fallback(Exception):
-    """The op ran, but not on the device under test."""
+    """The op ran, or would run, but not on the device under test."""
+
+
+class HostKernel(Fallback):
+    """The framework serves this op with a kernel of its own, whatever the device."""
+
+
+class DeviceError(Exception):
+    """The device failed, and cannot be trusted. The case counts as a crash, and the next gets a fresh worker."""
 
 
 class Unavailable(Exception):
     """Raised by an adapter's constructor: its library or device is not on this machine."""
+
+
+class Attrs(dict[str, Any]):
+    """A case's attributes, as in a case file and with defaults filled in."""
+
+    defaulted: Collection[str] = ()
+    """The names of those that have their default value, which a runtime older than the attribute may ignore."""
+
+
+class Stages(NamedTuple):
+    """One case, taken apart so that `bench` can time each part. Each returns only when the device has finished."""
+
+    upload: Callable[[], Any]
+    """Gives a fresh copy of the inputs, on the device."""
+    call: Callable[[Any], Any]
+    """Takes what `upload` gave, and gives the outputs, still on the device."""
+    download: Callable[[Any], Sequence[Any]]
+    """Takes what `call` gave, and gives what `run` would."""
 
 
 class Adapter:
@@ -34,17 +60,34 @@ class Adapter:
     traits: Collection[str] = ()
     """Promises in TensorFlow's docs that the backend takes on. `cpu-kernels`: the errors that they give "on CPU"."""
 
-    def run(self, op: str, inputs: dict[str, Any], attrs: dict[str, Any]) -> Sequence[Any]:
-        """Returns the op's outputs as a flat list of arrays, or raises Rejected, Unsupported or Fallback.
+    precision: str | None = None
+    """`tf32` or `bfloat16`, if float32 matrix products round their operands to that."""
 
-        `inputs` holds fresh arrays, or lists of them, which are compared with the originals afterwards. `attrs` is
-        as in a case file, with defaults filled in.
+    files: Collection[str] = ()
+    """Libraries whose hashes belong in the report."""
+
+    def run(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> Sequence[Any]:
+        """Returns the op's outputs as a flat list of arrays, or raises Rejected, Unsupported, Fallback or DeviceError.
+
+        `inputs` holds fresh arrays, or lists of them, which are compared with the originals afterwards.
         """
         raise NotImplementedError(f"{type(self).__name__} must define run(self, op, inputs, attrs)")
 
     def describe(self) -> dict[str, str]:
         """Versions and devices, for the report."""
         return {}
+
+    def launches(self) -> int | None:
+        """How many kernels the device has launched so far. A result that comes with no launch is a `fallback`."""
+        return None
+
+    def stages(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> Stages | None:
+        """With None, `bench` times the whole of `run`."""
+        return None
+
+    def copy_stages(self, array: Any) -> Stages | None:
+        """A copy of `array` within the device, as a yardstick for bandwidth. With None, the host's copy serves."""
+        return None
 
     def script(self, op: str) -> str | None:
         """Python source that defines `run(inputs, attrs)` for one op without opconform, for findings' scripts."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import importlib
 import inspect
+import os
 import pkgutil
 import re
 import types
@@ -14,63 +15,101 @@ from typing import Any
 import jax
 import numpy as np
 
-from opconform.adapters import lowerings
-from opconform.adapters.base import Adapter, Rejected, Unavailable, Unsupported
-from opconform.adapters.hardware import require_tpu
+from opconform.adapters import hardware, lowerings
+from opconform.adapters.base import Adapter, Attrs, DeviceError, Rejected, Stages, Unavailable, Unsupported
 
 # Errors that state a limit of the implementation (ruling 13).
 _LIMITS = re.compile(r"UNIMPLEMENTED|RESOURCE_EXHAUSTED")
+_DEVICE_FAILURES = re.compile(r"(INTERNAL|UNKNOWN|ABORTED|UNAVAILABLE|DATA_LOSS): (?!RET_CHECK)")
 _REFUSALS = (jax.errors.JaxRuntimeError, NotImplementedError, TypeError, ValueError, IndexError, ArithmeticError)
+_MATMUL_PRECISIONS = {None: "highest", "tf32": "tensorfloat32", "bfloat16": "bfloat16"}
 
 
 class JaxAdapter(Adapter):
     validates = False
     compiles = True
 
-    def __init__(self, platform: str = "cpu") -> None:
-        if platform == "tpu":
-            require_tpu()
-        jax.config.update("jax_enable_x64", True)
-        jax.config.update("jax_default_matmul_precision", "highest")
+    def __init__(self, device: str = "cpu", plugin: str | None = None, precision: str | None = None) -> None:
+        kind, _, number = device.lower().partition(":")
+        if kind == "tpu" and not hardware.has_tpu():
+            raise Unavailable(hardware.NO_TPU)
+        self._environment = {"PJRT_NAMES_AND_LIBRARY_PATHS": f"{kind}:{plugin}"} if plugin else {}
+        os.environ.update(self._environment)
+        self._number, self._on_host, self.precision = int(number or 0), kind == "cpu", precision
+        # With one platform named, JAX starts no other, and cannot fall back to the CPU.
+        self._settings = {
+            "jax_platforms": kind if plugin else _platform(kind),
+            "jax_enable_x64": True,
+            "jax_default_matmul_precision": _MATMUL_PRECISIONS[precision],
+        }
+        for name, value in self._settings.items():
+            jax.config.update(name, value)
         jax.config.update("jax_enable_compilation_cache", False)
         jax.config.update("jax_cpu_enable_async_dispatch", False)
-        self._platform = _platform(platform)
-        # With one platform named, JAX starts no other, and cannot fall back to the CPU.
-        jax.config.update("jax_platforms", self._platform)
         try:
-            self._device = jax.devices()[0]
-        except (RuntimeError, AssertionError) as error:
-            raise Unavailable(f"JAX {jax.__version__} finds no {platform} device: {error}".rstrip(": ")) from None
+            self._device = jax.devices()[self._number]
+        except (RuntimeError, AssertionError, IndexError) as error:
+            raise Unavailable(f"JAX {jax.__version__} finds no {device} device: {error}".rstrip(": ")) from None
+        jax.config.update("jax_default_device", self._device)
         self._jitted = functools.lru_cache(maxsize=64)(_jitted)
 
     def describe(self) -> dict[str, str]:
         return {"framework": "JAX", "version": jax.__version__, "device": self._device.device_kind, "mode": "jit"}
 
-    def run(self, op: str, inputs: dict[str, Any], attrs: dict[str, Any]) -> list[Any]:
-        lowering = _lowerings().get(op)
-        if lowering is None:
-            raise Unsupported(f"{op} has no JAX lowering")
-        traced, static = split(lowering, inputs | attrs)
+    def run(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> list[Any]:
+        function, traced = self._function(_lowering(op), inputs | attrs)
+        return self._guarded(lambda: finish(function(*traced)))  # type: ignore[no-any-return]
+
+    def stages(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> Stages:
+        return self._stages(*self._function(_lowering(op), inputs | attrs))
+
+    def copy_stages(self, array: Any) -> Stages:
+        return self._stages(jax.jit(jax.numpy.copy), [array])
+
+    def _stages(self, function: Callable[..., Any], traced: list[Any]) -> Stages:
+        steps: tuple[Callable[..., Any], ...] = (
+            lambda: jax.block_until_ready(jax.device_put(traced, self._device)),
+            lambda placed: jax.block_until_ready(function(*placed)),
+            finish,
+        )
+        return Stages(*(functools.partial(self._guarded, step) for step in steps))
+
+    def _function(
+        self, lowering: Callable[..., Any], arguments: dict[str, Any]
+    ) -> tuple[Callable[..., Any], list[Any]]:
+        traced, static = split(lowering, arguments)
+        return self._jitted(lowering, tuple(static.items())), traced
+
+    def _guarded(self, step: Callable[..., Any], *arguments: Any) -> Any:
         try:
-            return finish(self._jitted(lowering, tuple(static.items()))(*traced))
+            return step(*arguments)
         except _REFUSALS as error:
             gist = str(error).strip().partition("\n")[0]
             if isinstance(error, NotImplementedError) or _LIMITS.search(gist):
                 raise Unsupported(gist) from None
-            raise Rejected(f"{type(error).__name__}: {gist}") from None
+            device_failed = not self._on_host and _DEVICE_FAILURES.match(gist)
+            raise (DeviceError if device_failed else Rejected)(f"{type(error).__name__}: {gist}") from None
 
     def script(self, op: str) -> str:
-        lowering = _lowerings()[op]
+        lowering = _lowering(op)
         functions = dict.fromkeys([*_with_helpers(lowering), *_with_helpers(split), finish])
+        setup = [f"os.environ[{name!r}] = {value!r}" for name, value in self._environment.items()]
+        setup += [f"jax.config.update({name!r}, {value!r})" for name, value in self._settings.items()]
+        setup += [f"jax.config.update('jax_default_device', jax.devices()[{self._number}])"] * bool(self._number)
         return (
-            "import functools\nimport inspect\nimport math\nfrom typing import Any, Callable\n\n"
+            "import functools\nimport math\nfrom typing import Any, Callable\n\n"
             "import jax\nimport jax.numpy as jnp\nfrom jax import Array, lax\n\n"
-            f'jax.config.update("jax_platforms", "{self._platform}")\njax.config.update("jax_enable_x64", True)\n'
-            'jax.config.update("jax_default_matmul_precision", "highest")\n\n\n'
+            + "\n".join([*setup, "\n\n"])
             + "\n\n".join(map(inspect.getsource, functions))
             + f"\n\ndef run(inputs, attrs):\n    traced, static = split({lowering.__name__}, inputs | attrs)\n"
             f"    return finish(jax.jit(functools.partial({lowering.__name__}, **static))(*traced))\n"
         )
+
+
+def _lowering(op: str) -> Callable[..., Any]:
+    if op not in _lowerings():
+        raise Unsupported(f"{op} has no JAX lowering")
+    return _lowerings()[op]
 
 
 def _platform(platform: str) -> str:
@@ -110,7 +149,7 @@ def _constant(value: Any) -> Any:
 
 def finish(result: Any) -> list[Any]:
     """Shapes under jit cannot depend on data, so such an output comes padded, as {"padded": ..., "length": ...}."""
-    outputs = result if isinstance(result, list | tuple) else [result]
+    outputs = result if isinstance(result, (list, tuple)) else [result]
     return [np.asarray(o["padded"])[: int(o["length"])] if isinstance(o, dict) else np.asarray(o) for o in outputs]
 
 

@@ -3,9 +3,8 @@
 The import takes seconds and a fork a fraction of one, so a crash is cheap and every job shares the import. Nothing
 here starts a device runtime or a thread, neither of which survives a fork.
 
-    python -m opconform.adapters.nursery [MODULE]...
-
-Standard input is a socket. Each request carries three descriptors: the worker's channel, a control socket and its log.
+The arguments name the modules to import. Standard input is a socket. Each request carries three descriptors:
+the worker's channel, a control socket and its log.
 """
 
 from __future__ import annotations
@@ -104,7 +103,3 @@ def _resident_bytes(pid: int) -> int:
             return int(statm.read().split()[1]) * os.sysconf("SC_PAGESIZE")
     except OSError:
         return 0
-
-
-if __name__ == "__main__":
-    main()

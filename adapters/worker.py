@@ -2,52 +2,82 @@
 
 from __future__ import annotations
 
+import ctypes
 import importlib
 import importlib.util
 import os
+import platform
 import sys
-import time
-import traceback
 from typing import Any
 
 import numpy as np
 
-from opconform.adapters.base import Adapter, Fallback, Rejected, Unavailable, Unsupported
-from opconform.adapters.wire import NAMES, Body, Channel, layout
-
-_MAX_MESSAGE = 2000
+from opconform.adapters.answers import Launches, arguments, run_case, trace
+from opconform.adapters.base import Adapter, Unavailable
+from opconform.adapters.stopwatch import Stopwatch
+from opconform.adapters.wire import Channel
 
 
 def serve(channel: Channel) -> None:
     try:
-        adapter = _start(channel)
-        while adapter is not None:
-            request, body = channel.receive()
-            if "method" in request:
-                channel.send({"value": getattr(adapter, request["method"])(*request["arguments"])})
-            for group in request.get("groups", ()):
-                for _ in range(group["count"]):
-                    channel.send(*_run(adapter, group, body))
+        if started := _start(channel):
+            _answer(channel, *started)
     except (EOFError, ConnectionError):
         return
 
 
-def _start(channel: Channel) -> Adapter | None:
+def _answer(channel: Channel, adapter: Adapter, launches: Launches) -> None:
+    stopwatch = Stopwatch(adapter, launches)
+    while True:
+        request, body = channel.receive()
+        if "method" in request:
+            channel.send({"value": getattr(adapter, request["method"])(*request["arguments"])})
+        elif "load" in request:
+            channel.send(*stopwatch.load(*arguments(request["load"], body)))
+        elif "load_copy" in request:
+            channel.send(*stopwatch.load_copy(body.take(request["load_copy"])))
+        elif "sample" in request:
+            channel.send(*stopwatch.sample(request["sample"]))
+        for group in request.get("groups", ()):
+            for _ in range(group["count"]):
+                channel.send(*run_case(adapter, launches, *arguments(group, body)))
+
+
+def _start(channel: Channel) -> tuple[Adapter, Launches] | None:
     request, _ = channel.receive()
     try:
         adapter: Adapter = adapter_class(request["adapter"])(**request["options"])
-        about = {str(key): str(value) for key, value in adapter.describe().items()}
-        flags = {"validates": bool(adapter.validates), "compiles": bool(adapter.compiles)}
+        launches = _counter(*request["counter"]) if request["counter"] else adapter.launches
+        hello = {
+            "about": {str(key): str(value) for key, value in adapter.describe().items()},
+            "machine": {"Python": platform.python_version(), "NumPy": np.__version__},
+            "traits": sorted(adapter.traits),
+            "validates": bool(adapter.validates),
+            "compiles": bool(adapter.compiles),
+            "precision": adapter.precision and str(adapter.precision).lower(),
+            "counts_launches": launches() is not None,
+            "files": list(map(os.fspath, adapter.files)),
+            "pid": os.getpid(),
+        }
     except Unavailable as error:
         channel.send({"absent": str(error)})
     except ModuleNotFoundError as error:
         channel.send({"absent": f"the Python module {error.name} is not installed"})
     except Exception:
-        channel.send({"absent": f"its adapter failed to start:\n{_trace()}"})
+        channel.send({"absent": f"its adapter failed to start:\n{trace()}"})
     else:
-        channel.send({"about": about, "traits": sorted(adapter.traits), **flags})
-        return adapter
+        channel.send(hello)
+        return adapter, launches
     return None
+
+
+def _counter(library: str, symbol: str) -> Launches:
+    """Only a change matters, so the first four bytes serve for a counter of 32 bits or of 64."""
+    try:
+        counter = ctypes.c_uint32.in_dll(ctypes.CDLL(library), symbol)
+    except ValueError:
+        raise Unavailable(f"{library} exports no launch counter named {symbol}") from None
+    return lambda: counter.value
 
 
 def adapter_class(target: str) -> Any:
@@ -64,45 +94,3 @@ def adapter_class(target: str) -> Any:
     if not (isinstance(adapter, type) and issubclass(adapter, Adapter)):
         raise Unavailable(f"{where} has no subclass of opconform.adapters.Adapter named {name}")
     return adapter
-
-
-def _run(adapter: Adapter, group: dict[str, Any], body: Body) -> tuple[dict[str, Any], list[Any]]:
-    originals, inputs = [], {}
-    for name, is_list, layouts in group["inputs"]:
-        pairs = [(array, array.copy()) for array in map(body.take, layouts)]
-        originals += pairs
-        inputs[name] = [copy for _, copy in pairs] if is_list else pairs[0][1]
-    attrs = {name: list(value) if isinstance(value, list) else value for name, value in group["attrs"].items()}
-    start = time.perf_counter()
-    try:
-        outputs = _arrays(adapter.run(group["op"], inputs, attrs))
-    except (Rejected, Unsupported, Fallback) as error:
-        status = (
-            "rejected" if isinstance(error, Rejected) else "fallback" if isinstance(error, Fallback) else "unsupported"
-        )
-        return {"status": status, "message": str(error)[:_MAX_MESSAGE], "seconds": time.perf_counter() - start}, []
-    except Exception:
-        return {"status": "adapter-error", "message": _trace()}, []
-    answer = {"status": "returned", "seconds": time.perf_counter() - start, "outputs": list(map(layout, outputs))}
-    changed = {k: copy for k, (array, copy) in enumerate(originals) if array.tobytes() != copy.tobytes()}
-    if changed:
-        answer["changed"] = [[k, layout(copy)] for k, copy in changed.items()]
-    return answer, [*outputs, *changed.values()]
-
-
-def _arrays(result: Any) -> list[Any]:
-    if not isinstance(result, list | tuple):
-        raise TypeError(f"run must return a list of arrays, not {type(result).__name__}")
-    arrays = [np.asarray(item) for item in result]
-    for array in arrays:
-        if array.dtype not in NAMES:
-            raise TypeError(f"run returned an array of dtype {array.dtype}, which no op has")
-    return arrays
-
-
-def _trace() -> str:
-    """The current exception, without this module's frames."""
-    kind, error, trace = sys.exc_info()
-    while trace and trace.tb_frame.f_code.co_filename == __file__:
-        trace = trace.tb_next
-    return "".join(traceback.format_exception(kind, error, trace))[-_MAX_MESSAGE:].rstrip()

@@ -1,7 +1,7 @@
 """The cases of a run. Each is a pure function of the suite version, the seed, the op and its place in the stream."""
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from opconform.cases.case import Case, Group
@@ -143,3 +143,9 @@ def controls(spec: Spec, types: Mapping[str, DType]) -> Iterator[Case]:
         signature = draw_signature(spec, source, next(settings(choices | plain if attempt < 3 else choices, source)))
         if signature:
             yield signature.case(source, "ordinary")
+
+
+def shows_a_kernel(case: Case, output_shapes: Iterable[Sequence[int | None]]) -> bool:
+    """A framework may answer by itself for empty inputs or outputs, so such a result says nothing of a kernel."""
+    has_data = case.size > 0 or all(declared.role == "static" for declared in case.spec.inputs.values())
+    return has_data and any(0 not in shape for shape in output_shapes)

@@ -40,7 +40,7 @@ def _needed(session: Session, call: Call, trial: Trial, present: frozenset[str])
 
     Wrong elements are followed one by one, so that a NaN bug shows beside another bug in the same case.
     """
-    if not present:
+    if not present or not session.is_live:
         return present
     # A few variations settle most cases. Among many, some would be right by chance, so those get more.
     for variations in (3, 12):

@@ -8,7 +8,7 @@ from opconform.cases import Case, Group
 from opconform.expectation_file import Entry
 from opconform.hazards import Hazards
 from opconform.judge import judge, must_reject
-from opconform.ledger import Ledger
+from opconform.ledger import NOT_CLAIMED, Ledger
 from opconform.reports.results import Finding, Hazard, OpResult
 from opconform.session import Outcome, Session
 from opconform.spec import Spec, load
@@ -45,34 +45,43 @@ class OpReport:
 
 
 def examine(task: Task, sessions: Sequence[Session]) -> OpReport:
+    report = OpReport(task.op, {}, [], [], [dict.fromkeys((s.name for s in sessions), "") for _ in task.pinned])
+    waiting = list(sessions)
+    while waiting:  # Backends that share an accelerator take turns.
+        together = [session for k, session in enumerate(waiting) if not set(session.rivals) & set(waiting[:k])]
+        _examine_together(task, together, report)
+        waiting = [session for session in waiting if session not in together]
+    return report
+
+
+def _examine_together(task: Task, sessions: Sequence[Session], report: OpReport) -> None:
     spec = load(task.op)
     ledgers = [Ledger(session, spec) for session in sessions]
     feeds = [_Feed(session, task) for session in sessions]
-    hazards = Hazards()
-    pinned_verdicts: list[dict[str, str]] = []
+    hazards, pinned_verdicts = Hazards(), iter(report.pinned_verdicts)
+    precisions = {session.capabilities.precision for session in sessions}
     for batch in _batches(map(Group.of, task.pinned), task.source(spec) if task.source else ()):
         # The workers run while the reference does.
         pending = [feed.submit(batch) for feed in feeds]
-        expected = list(map(expectations, batch))
+        expected = [{precision: expectations(group, precision) for precision in precisions} for group in batch]
         answered = [iter(list(outcomes)) for outcomes in pending]
-        for group, of_group in zip(batch, expected):
+        for group, by_precision in zip(batch, expected):
             verdicts, undefined = {}, {}
             for ledger, outcomes in zip(ledgers, answered):
-                name, traits = ledger.session.name, ledger.session.capabilities.traits
+                name, capabilities = ledger.session.name, ledger.session.capabilities
                 trials = [
-                    Trial(case, expectation, outcome, judge(case, expectation, outcome, traits))
-                    for case, expectation, outcome in zip(group.cases, of_group, outcomes)
+                    Trial(case, expectation, outcome, judge(case, expectation, outcome, capabilities.traits))
+                    for case, expectation, outcome in zip(group.cases, by_precision[capabilities.precision], outcomes)
                 ]
                 verdicts[name] = ledger.record(group.call, trials)[0]
-                if verdicts[name] == "undefined" and of_group[0].broken:
+                if verdicts[name] == "undefined" and trials[0].expectation.broken:
                     undefined[name] = trials[0]
             if len(undefined) > 1:
                 hazards.add(undefined)
-            if len(pinned_verdicts) < len(task.pinned):
-                pinned_verdicts.append(verdicts)
-    findings = [finding for ledger in ledgers for finding in ledger.triage.findings(task.source is not None)]
-    results = {ledger.session.name: ledger.result() for ledger in ledgers}
-    return OpReport(task.op, results, findings, hazards.found(), pinned_verdicts)
+            next(pinned_verdicts, {}).update(verdicts)
+    report.findings.extend(finding for ledger in ledgers for finding in ledger.triage.findings(task.source is not None))
+    report.results.update({ledger.session.name: ledger.result() for ledger in ledgers})
+    report.hazards.extend(hazards.found())
 
 
 def _batches(*streams: Iterable[Group]) -> Iterator[list[Group]]:
@@ -92,7 +101,7 @@ class _Feed:
     """Sends a backend the cases that apply to it, until it seems to die on all of them."""
 
     def __init__(self, session: Session, task: Task) -> None:
-        self._session, self._gives_up = session, task.source is not None
+        self._session, self._gives_up = session, task.source is not None and session.is_live
         self._skips = task.skips.get(session.name, ())
         self._losses = 0
 
@@ -103,7 +112,10 @@ class _Feed:
 
     def _withheld(self, group: Group) -> list[Outcome | None]:
         """For each case, what stands for its outcome if it is not to be run."""
-        if not self._session.capabilities.validates and must_reject(group.call.broken, ()):
+        if self._session.backend.not_claimed.covers(group.call):
+            return [NOT_CLAIMED] * len(group.cases)
+        broken = group.call.broken
+        if broken and (must_reject(broken, ()) or broken.needs_check) and not self._session.capabilities.validates:
             return [_NOT_APPLICABLE] * len(group.cases)
         if not self._skips:
             return [None] * len(group.cases)

@@ -9,39 +9,19 @@ from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from opconform import reports
+from opconform.backends import BUILT_IN
 from opconform.cases import Case
 from opconform.cases.classes import class_named, covers, dtype_label, structure_classes, value_classes
 from opconform.cases.files import decode_case
+from opconform.fields import Labels, OpName, Words, has_dtype, one_of
 from opconform.reports.results import Finding
 from opconform.reports.verdicts import DIVERGES
 from opconform.spec import BadInput, load
-from opconform.spec.catalogue import op_named
 from opconform.spec.document import read
-from opconform.spec.dtypes import GROUPS, dtype_named
-from opconform.spec.errors import unknown
 from opconform.spec.schema import Strict
 
 STOCK = Path(reports.__file__).with_name("stock.yaml")
 """The known divergences of the pinned TensorFlow and JAX."""
-
-
-def _words(value: Any) -> Any:
-    return value.replace(",", " ").split() if isinstance(value, str) else value
-
-
-def _labels(labels: list[str]) -> list[str]:
-    """Each is a dtype, a group of dtypes, or two of those with `>` between them."""
-    for label in labels:
-        for part in label.lower().split(">"):
-            if part not in GROUPS:
-                dtype_named(part)
-    return [label.lower() for label in labels]
-
-
-def _verdict(name: str) -> str:
-    if name.lower() not in DIVERGES:
-        raise unknown("verdict", name, DIVERGES)
-    return name.lower()
 
 
 def _specifiers(text: str) -> str:
@@ -59,11 +39,9 @@ def _quoted(value: Any) -> Any:
 
 
 def _backend(name: str) -> str:
-    return name.lower() if name.lower().startswith(("tf-", "jax-")) and ":" not in name else name
+    return name.lower() if name.lower() in BUILT_IN else name
 
 
-Labels = Annotated[list[str], BeforeValidator(_words), AfterValidator(_labels)]
-OpName = Annotated[str, AfterValidator(op_named)]
 BackendName = Annotated[str, AfterValidator(_backend)]
 
 
@@ -72,9 +50,9 @@ class Entry(Strict):
 
     backend: BackendName
     op: OpName
-    verdict: Annotated[str, AfterValidator(_verdict)]
+    verdict: Annotated[str, one_of("verdict", DIVERGES)]
     rule: str | None = None
-    classes: Annotated[list[str], BeforeValidator(_words)]
+    classes: Words
     dtypes: Labels | None = None
     versions: Annotated[str, BeforeValidator(_quoted), AfterValidator(_specifiers)] | None = None
     reason: str
@@ -116,11 +94,7 @@ class Entry(Strict):
         )
 
     def has_dtype(self, label: str) -> bool:
-        def within(name: str, allowed: str) -> bool:
-            return name == allowed or name in map(str, GROUPS.get(allowed, ()))
-
-        given = label.split(">")
-        return self.dtypes is None or any(all(map(within, given, own.split(">"))) for own in self.dtypes)
+        return self.dtypes is None or has_dtype(self.dtypes, label)
 
     def foresees(self, case: Case) -> bool:
         """Whether a case is of the kind that fails in this way."""
@@ -163,3 +137,10 @@ def read_expectations(path: Path, may_be_new: bool = False) -> ExpectationFile:
         with document.blame("known", k, "witness"):
             entry.witness_case()
     return ExpectationFile(path, contents.known, contents.kernels)
+
+
+def expectations_for(path: Path | None, update: bool = False, strict: bool = False) -> ExpectationFile | None:
+    """From the options of a command."""
+    if path is None and (update or strict):
+        raise BadInput("--update and --strict need --expect FILE")
+    return read_expectations(path, may_be_new=update) if path else None

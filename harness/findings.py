@@ -63,7 +63,7 @@ def new_finding(
         ],
         flaky=flaky,
     )
-    return finding.model_copy(update={"script": standalone_script(session, trial, finding)})
+    return finding.model_copy(update={"script": standalone_script(session, trial, finding) if session.is_live else ""})
 
 
 def _rule(trial: Trial, classes: frozenset[str]) -> tuple[str, str, str]:

@@ -10,7 +10,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Self
 
-from opconform.backends import Backend, backend_named, known_backends
+from opconform.adapters.hardware import cores
+from opconform.backends import Backend, Runtime, backend_named, known_backends
 from opconform.errors import RunFailed
 from opconform.examine import OpReport, Task, examine
 from opconform.processes import Nursery
@@ -22,36 +23,53 @@ _MOST_DEFAULT_JOBS = 8
 class Lab:
     """A context manager. Backends that are named must be present; with no names, those that are present are used."""
 
-    def __init__(self, backends: Sequence[str | Backend] = (), limits: Limits | None = None) -> None:
+    def __init__(
+        self, backends: Sequence[str | Backend] = (), limits: Limits | None = None, *, required: bool = True
+    ) -> None:
         named = [backend_named(backend) if isinstance(backend, str) else backend for backend in backends]
-        self._required = bool(named)
+        self._required = required and bool(named)
         self._backends = {backend.name: backend for backend in named} or known_backends()
         self._limits = limits or Limits()
+        self._nurseries: dict[Runtime, Nursery] = {}
         self.sessions: list[Session] = []
         self.absent: dict[str, str] = {}
 
     def __enter__(self) -> Self:
-        runtimes = dict.fromkeys(backend.runtime for backend in self._backends.values())
-        self._nurseries = {runtime: Nursery(runtime) for runtime in runtimes}
         try:
-            for backend in self._backends.values():
-                self._admit(Session(backend, self._nurseries[backend.runtime], self._limits))
+            # The nurseries all start before the first is needed, so that their imports overlap.
+            nurseries = [backend.lacks() or self._nursery(backend) for backend in self._backends.values()]
+            for backend, nursery in zip(self._backends.values(), nurseries):
+                self._admit(backend, nursery)
         except BaseException:
             self.__exit__()
             raise
         return self
 
-    def _admit(self, session: Session) -> None:
+    def _nursery(self, backend: Backend) -> Nursery | str:
+        """Or why there is none."""
         try:
+            if backend.runtime not in self._nurseries:
+                self._nurseries[backend.runtime] = Nursery(backend.runtime)
+        except OSError as error:
+            return f"{backend.runtime.python} cannot be run: {error.strerror}"
+        return self._nurseries[backend.runtime]
+
+    def _admit(self, backend: Backend, nursery: Nursery | str) -> None:
+        try:
+            if isinstance(nursery, str):
+                raise Absent(backend.name, nursery)
+            session = Session(backend, nursery, self._limits)
+            if backend.accelerator:
+                session.rivals = [other for other in self.sessions if other.backend.accelerator == backend.accelerator]
             _ = session.capabilities
         except Absent as absent:
             if self._required:
                 raise
-            self.absent[session.name] = absent.reason
+            self.absent[backend.name] = absent.reason
         else:
             self.sessions.append(session)
-            if session.backend.exclusive:
-                session.stop()  # The next backend may want the same device.
+            for rival in session.rivals:
+                rival.rivals.append(session)
 
     def __exit__(self, *_: object) -> None:
         for session in self.sessions:
@@ -60,10 +78,7 @@ class Lab:
             nursery.close()
 
     def default_jobs(self) -> int:
-        if any(session.backend.exclusive for session in self.sessions):
-            return 1
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        return min(cores, _MOST_DEFAULT_JOBS)
+        return 1 if any(session.backend.accelerator for session in self.sessions) else min(cores(), _MOST_DEFAULT_JOBS)
 
     @contextmanager
     def examining(self, tasks: Sequence[Task], jobs: int | None) -> Iterator[Iterator[OpReport]]:

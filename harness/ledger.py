@@ -5,17 +5,20 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from opconform.adapters.answers import NO_LAUNCH
 from opconform.cases.classes import dtype_label, plain_types
-from opconform.cases.generate import controls
+from opconform.cases.generate import controls, shows_a_kernel
 from opconform.causes import classify
 from opconform.judge import Judgement, largest_error
 from opconform.reports.results import OpResult
 from opconform.reports.verdicts import DIVERGES, NOT_JUDGED, VERDICTS
-from opconform.session import Session
+from opconform.session import Outcome, Session
 from opconform.spec import Call, DType, Spec
 from opconform.triage import Triage
 from opconform.trials import Trial
 
+NOT_CLAIMED = Outcome("not-applicable", "the backend does not claim it")
+_IDLE = Judgement("fallback", NO_LAUNCH)
 _REASONS_KEPT = 6
 _UNPROVEN = Judgement("unsupported", "it rejected the case, but it runs no valid case of these dtypes either")
 
@@ -25,6 +28,7 @@ class Ledger:
         self.session, self.triage = session, Triage(session)
         self._spec = spec
         self._refused: dict[str, dict[str, DType]] = {}
+        self._not_claimed: set[str] = set()
         self._result = OpResult(family=spec.family)
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._runs: dict[tuple[DType, ...], bool] = {}
@@ -40,8 +44,7 @@ class Ledger:
             verdicts.append(judgement.verdict)
             if judgement.verdict in NOT_JUDGED:
                 self._note_reason(judgement)
-                if judgement.verdict in ("unsupported", "fallback") and label not in self._refused:
-                    self._refused[label] = plain_types(call)
+                self._note_refusal(call, trial.outcome, judgement, label)
             elif trial.outcome.status == "returned":
                 self._note_result(call, trial, label)
         self._counts[label].update(verdicts)
@@ -53,6 +56,8 @@ class Ledger:
 
     def _final(self, call: Call, trial: Trial) -> Judgement:
         """A rejection passes only if the backend runs a valid case of the same op and dtypes (ruling 13)."""
+        if trial.outcome.idle:
+            return trial.judgement if self._runs_valid_case(call.types) else _IDLE
         if trial.outcome.status != "rejected" or trial.expectation.broken is None:
             return trial.judgement
         return trial.judgement if self._runs_valid_case(call.types) else _UNPROVEN
@@ -63,10 +68,18 @@ class Ledger:
             self._runs[key] = False
             for case in controls(self._spec, types):
                 (outcome,) = self.session.submit([[case]])
-                self._runs[key] = outcome.status == "returned"
-                if outcome.status in ("returned", "crash", "timeout"):
+                self._runs[key] = outcome.status == "returned" and not outcome.idle
+                if self._runs[key] or outcome.status in ("crash", "timeout"):
                     break
         return self._runs[key]
+
+    def _note_refusal(self, call: Call, outcome: Outcome, judgement: Judgement, label: str) -> None:
+        if outcome is NOT_CLAIMED:
+            self._not_claimed.add(label)
+        elif judgement.verdict in ("unsupported", "fallback") and label not in self._refused:
+            self._refused[label] = plain_types(call)
+        if outcome.host:
+            self._result.host_kernel[label] = self._result.host_kernel.get(label, 0) + 1
 
     def _missing(self) -> list[str]:
         """The dtypes that have no kernel, as opposed to those whose few cases all met some other limit."""
@@ -75,7 +88,7 @@ class Ledger:
 
     def _note_result(self, call: Call, trial: Trial, label: str) -> None:
         expectation, outcome, judgement = trial.expectation, trial.outcome, trial.judgement
-        if expectation.broken is None and trial.case.size:
+        if expectation.broken is None and shows_a_kernel(trial.case, (array.shape for array in outcome.outputs)):
             self._runs[tuple(call.types.values())] = True
             if label not in self._result.runs:
                 self._result.runs.append(label)
@@ -113,6 +126,7 @@ class Ledger:
                 "counts": _ordered(sum(self._counts.values(), Counter())),
                 "runs": sorted(self._result.runs),
                 "missing": self._missing(),
+                "not_claimed": sorted(self._not_claimed),
                 "dtypes": {label: _ordered(self._counts[label]) for label in sorted(self._counts)},
                 "max_ulp": {label: float(f"{error:.4g}") for label, error in sorted(self._result.max_ulp.items())},
                 "compile_seconds": round(compiling, 6),

@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Iterable
 from typing import IO, Any
 
+from opconform.adapters import bootstrap
 from opconform.adapters.nursery import REQUEST
 from opconform.adapters.wire import Body, Channel
 from opconform.backends import Runtime
@@ -30,17 +31,17 @@ class WorkerLost(Exception):
 class Nursery:
     """A process that forks workers. Processes forked from this one may use it too; it ends when all have gone."""
 
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, for_timing: bool = False) -> None:
         self.requests, theirs = socket.socketpair()
         self.log = tempfile.TemporaryFile()  # noqa: SIM115
         with theirs:
-            # -P keeps a user's files in the working folder from shadowing modules. A session keeps Ctrl-C away.
+            # A session of its own keeps Ctrl-C away.
             self._process = subprocess.Popen(
-                [runtime.python, "-P", "-u", "-m", "opconform.adapters.nursery", *runtime.preload],
+                [runtime.python, "-u", bootstrap.__file__, *runtime.preload],
                 stdin=theirs.fileno(),
                 stdout=self.log,
                 stderr=self.log,
-                env=_SCRAMBLED_HEAP | os.environ | dict(runtime.environment),
+                env=({} if for_timing else _SCRAMBLED_HEAP) | os.environ | dict(runtime.environment),
                 start_new_session=True,
             )
 

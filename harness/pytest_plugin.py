@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
+    from opconform.config import Config
     from opconform.lab import Lab
     from opconform.reports.results import Results
 
@@ -31,13 +32,16 @@ def conformance_tests(
     timeout: float = 30,
     strict: bool = False,
     documented_only: bool = False,
+    config: str | Path | None = None,
 ) -> Callable[..., None]:
     """A test function, to be given a name that starts with `test`. The arguments are those of `opconform run`.
 
-    Paths start from the working folder if they exist there, and otherwise from the test's file.
+    The paths of adapters and of `expect` start from the working folder if they exist there, and otherwise from the
+    test's file.
     """
     from opconform import runner
     from opconform.cases import Selection
+    from opconform.config import read_config
     from opconform.expectation_file import read_expectations
     from opconform.reports.junit import op_test
     from opconform.reports.results import Gate
@@ -45,14 +49,16 @@ def conformance_tests(
 
     if isinstance(backends, str) or isinstance(ops, str) or not backends:
         raise BadInput("give a list of one backend or more, and a list of ops")
+    configuration = read_config(Path(config) if config else None)
+    pinned = configuration.pinned()
     selected, selection, read_once = select(ops), Selection(profile, seed, cases), cache(read_expectations)
 
     @pytest.mark.opconform
     @pytest.mark.parametrize(("backend", "op"), [(backend, op) for backend in backends for op in selected])
     def test(backend: str, op: str, opconform_lab: Callable[..., Lab], request: pytest.FixtureRequest) -> None:
         file = read_once(_base(str(expect), request) / expect) if expect else None
-        lab = opconform_lab(backend, _base(backend.rpartition(":")[0], request), timeout)
-        results = runner.run(lab, runner.Request([op], selection, expectations=file), jobs=1)
+        lab = opconform_lab(backend, _base(backend.rpartition(":")[0], request), timeout, configuration)
+        results = runner.run(lab, runner.Request([op], selection, pinned, file), jobs=1)
         results.gate = Gate(strict=strict, documented_only=documented_only)
         results = runner.apply_expectations(lab, results, file) if file else results
         request.node.stash[_RESULTS] = results.model_dump_json()
@@ -72,7 +78,6 @@ def _base(path: str, request: pytest.FixtureRequest) -> Path:
 @pytest.fixture(scope="session")
 def opconform_lab() -> Iterator[Callable[..., Lab]]:
     """Starts each backend once for the whole session. One that is missing fails its tests."""
-    from opconform.backends import backend_named
     from opconform.errors import RunFailed
     from opconform.lab import Lab
     from opconform.session import Limits
@@ -80,9 +85,9 @@ def opconform_lab() -> Iterator[Callable[..., Lab]]:
     with ExitStack() as stack:
 
         @cache
-        def started(backend: str, folder: Path, timeout: float) -> Lab | str:
+        def started(backend: str, folder: Path, timeout: float, configuration: Config) -> Lab | str:
             try:
-                return stack.enter_context(Lab([backend_named(backend, folder)], Limits(timeout)))
+                return stack.enter_context(Lab(configuration.chosen([backend], folder), Limits(timeout)))
             except RunFailed as error:
                 return str(error)
 

@@ -1,6 +1,8 @@
 """The main job, as a library: run generated cases, fuzz, or check given cases."""
 
 import hashlib
+import inspect
+import itertools
 import signal
 import threading
 import time
@@ -9,8 +11,10 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict, dataclass
 from functools import partial
 from importlib.metadata import version
+from pathlib import Path
+from typing import Any
 
-from opconform.cases import Case, Selection, generate
+from opconform.cases import Case, Group, Selection, generate, vectors
 from opconform.cases.files import encode_case
 from opconform.cases.generate import SUITE_VERSION
 from opconform.errors import RunFailed
@@ -18,11 +22,14 @@ from opconform.examine import GIVEN_UP, OpReport, Task
 from opconform.expectation_file import Entry, ExpectationFile, read_expectations
 from opconform.gate import gated, unseen
 from opconform.lab import Lab
-from opconform.reports.folder import write_text
+from opconform.reference import definition
+from opconform.reports.folder import replacing, write_text
 from opconform.reports.results import BackendResult, Checked, Plan, Results
 from opconform.reports.verdicts import CONFORMS, tally
+from opconform.session import Session
 from opconform.shards import Shard, difference, identity, share
-from opconform.spec import BadInput
+from opconform.spec import BadInput, Spec, load
+from opconform.spec.catalogue import is_built_in, op_named
 from opconform.trials import attempt_one
 
 Watcher = Callable[[int], AbstractContextManager[Callable[[Results], None]]]
@@ -52,8 +59,13 @@ class Request:
 
     def plan(self) -> Plan:
         extras = [*map(encode_case, self.pinned), *(entry.model_dump(exclude={"reason"}) for entry in self.skips)]
+        extras += [_sources(spec) for spec in map(load, self.ops) if not is_built_in(spec)]
         digest = hashlib.sha256(repr(extras).encode()).hexdigest()[:12] if extras else None
         return new_plan(ops=list(self.ops), extras=digest, **asdict(self.selection))
+
+
+def _sources(spec: Spec) -> dict[str, Any]:
+    return {"spec": spec.file.model_dump(), "reference": inspect.getsource(definition(spec.op))}
 
 
 def new_plan(**fields: object) -> Plan:
@@ -114,6 +126,31 @@ def check(lab: Lab, cases: Sequence[Case], jobs: int | None = None, watcher: Wat
     return results
 
 
+def export(request: Request, folder: Path) -> int:
+    """Gives the number of cases."""
+
+    def groups(spec: Spec) -> Iterator[Group]:
+        pinned = [Group.of(case) for case in request.pinned if case.op == spec.op]
+        return vectors.with_controls(spec, itertools.chain(pinned, generate(spec, request.selection)))
+
+    with replacing(folder / vectors.INPUTS) as path, path.open("wb") as inputs:
+        every = itertools.chain.from_iterable(groups(load(op)) for op in request.ops)
+        manifest, count = vectors.write_vectors(every, request.plan().model_dump(exclude_none=True), inputs)
+    write_text(folder / vectors.MANIFEST, manifest)
+    return count
+
+
+def verify(
+    lab: Lab, folder: Path, manifest: vectors.Manifest, jobs: int | None = None, watcher: Watcher = _unwatched
+) -> Results:
+    """The lab holds a Recorded session."""
+    by_op = itertools.groupby(manifest.cases, lambda entry: op_named(entry["op"]))
+    tasks = [Task(op, partial(vectors.read_groups, folder=folder, entries=list(entries))) for op, entries in by_op]
+    results = _begun(lab, Plan.model_validate(manifest.plan | {"command": "verify"}))
+    _examine(lab, results, tasks, jobs, watcher)
+    return results
+
+
 def stale_entries(lab: Lab, results: Results, file: ExpectationFile) -> list[int]:
     """The places of the entries that the run did not meet, and whose witness, if they have one, now conforms."""
     sessions = {session.name: session for session in lab.sessions}
@@ -142,10 +179,15 @@ def updated(lab: Lab, results: Results, file: ExpectationFile) -> ExpectationFil
     return read_expectations(file.path)
 
 
+def described(session: Session) -> BackendResult:
+    capabilities = session.capabilities
+    return BackendResult(about=capabilities.about, setup=capabilities.setup, machine=capabilities.machine)
+
+
 def _begun(lab: Lab, plan: Plan) -> Results:
     if not lab.sessions:
         raise RunFailed("no backend is present; `opconform backends` says why")
-    backends = {session.name: BackendResult(about=session.capabilities.about) for session in lab.sessions}
+    backends = {session.name: described(session) for session in lab.sessions}
     return Results(plan=plan, complete=False, backends=backends, absent=lab.absent)
 
 

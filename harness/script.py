@@ -5,6 +5,7 @@ import textwrap
 from typing import Any
 
 from opconform.cases.files import encode_tensor
+from opconform.fingerprint import private_names, public_environment
 from opconform.reference.acceptable import Disc, Element, Interval, OneOf, Parts
 from opconform.reports.results import Finding
 from opconform.session import Session
@@ -13,9 +14,10 @@ from opconform.spec.dtypes import Array
 from opconform.trials import Trial
 
 _PREAMBLE = """\
+import os
 import sys
 
-import ml_dtypes  # noqa: F401  (teaches NumPy bfloat16, and comes with TensorFlow and JAX)
+{environment}import ml_dtypes  # noqa: F401  (teaches NumPy bfloat16, and comes with TensorFlow and JAX)
 import numpy as np
 """
 _TENSOR = """\
@@ -39,10 +41,13 @@ def standalone_script(session: Session, trial: Trial, finding: Finding) -> str:
         adapter=backend.adapter, options=dict(backend.options), op=case.op
     )
     inputs = "".join(f"    {name!r}: {_literal(value)},\n" for name, value in case.inputs.items())
+    if private := private_names(backend):
+        seen += f" Set these as the backend's configuration does: {', '.join(private)}."
+    environment = f"os.environ.update({public})\n\n" if (public := public_environment(backend)) else ""
     comments = [f"# {line}\n" for text in (about, seen) for line in textwrap.wrap(" ".join(text.split()), 110)]
     return "\n".join(
         [
-            "".join(comments) + _PREAMBLE + runner + "\n",
+            "".join(comments) + _PREAMBLE.format(environment=environment) + runner + "\n",
             _TENSOR + "\n",
             f"inputs = {{\n{inputs}}}\nattrs = {dict(case.attrs)!r}\n",
             *_checks(trial, finding, session.limits.timeout),

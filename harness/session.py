@@ -1,14 +1,21 @@
 """One backend in use: cases go in, outcomes come out, and a lost worker is replaced."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import contextlib
+import os
+import signal
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from opconform.adapters.hardware import processor
 from opconform.adapters.wire import Body, layout
 from opconform.backends import Backend
 from opconform.cases import Case
 from opconform.errors import RunFailed
+from opconform.fingerprint import redacted, setup
 from opconform.processes import Nursery, Worker, WorkerLost
+from opconform.spec.accuracy import PRECISIONS
 from opconform.spec.call import arrays_of
 from opconform.spec.dtypes import Array
 
@@ -30,6 +37,12 @@ class Outcome(NamedTuple):
     changed: Sequence[tuple[int, Array]] = ()
     """The inputs that the call changed, by their place among the case's tensors."""
     seconds: float = 0
+    host: bool = False
+    """The fallback was to a kernel that the framework supplies for every device."""
+    idle: bool = False
+    """The outputs are empty, and the device launched nothing."""
+    times: Mapping[str, float] = MappingProxyType({})
+    """Of each stage, for a case that was loaded to be timed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +56,10 @@ class Capabilities:
     about: dict[str, str]
     traits: list[str]
     validates: bool
-    compiles: bool
+    compiles: bool = False
+    precision: str | None = None
+    setup: dict[str, str] = field(default_factory=dict)
+    machine: dict[str, str] = field(default_factory=dict)
 
 
 class Absent(RunFailed):
@@ -58,34 +74,58 @@ class Absent(RunFailed):
 class Session:
     """Raises Absent from any method that has to start a worker and cannot."""
 
-    def __init__(self, backend: Backend, nursery: Nursery, limits: Limits) -> None:
-        self.backend, self.name, self.limits = backend, backend.name, limits
-        self._nursery = nursery
+    is_live = True
+    """False if it can answer only for cases that ran earlier, so that none can be varied or shrunk."""
+
+    def __init__(self, backend: Backend, nursery: Nursery | None, limits: Limits) -> None:
+        self.backend, self.name, self.limits, self.nursery = backend, backend.name, limits, nursery
+        self.rivals: list[Session] = []
+        """Sessions on the same accelerator. Their workers end before one of this session's starts."""
         self._worker: Worker | None = None
         self._capabilities: Capabilities | None = None
-        self._signatures = 0
+        self._signatures = self._pid = 0
 
     @property
     def capabilities(self) -> Capabilities:
         if self._capabilities is None:
-            self._running()
+            self.start()
         assert self._capabilities
         return self._capabilities
 
-    def _running(self) -> Worker:
+    def start(self) -> Worker:
+        """The worker, which is started if none is running."""
         if self._worker is None:
-            self._worker, self._signatures = Worker(self._nursery, self.limits.memory), 0
-            self._worker.send({"adapter": self.backend.adapter, "options": self.backend.options}, (), START_SECONDS)
+            for rival in self.rivals:
+                rival.stop()
+            assert self.nursery
+            backend, self._worker, self._signatures = self.backend, Worker(self.nursery, self.limits.memory), 0
+            counter = backend.launch_counter and [backend.options["plugin"], backend.launch_counter]
+            request = {"adapter": backend.adapter, "options": backend.options, "counter": counter}
+            self._worker.send(request, (), START_SECONDS)
             try:
                 hello, _ = self._worker.receive()
             except WorkerLost as lost:
                 hello = {"absent": str(lost)}
+            if hello.get("precision") not in (None, *PRECISIONS):
+                hello = {"absent": f"its adapter's precision must be None or one of {', '.join(PRECISIONS)}"}
             if "absent" in hello:
                 self.stop()
-                raise Absent(self.name, hello["absent"])
-            hello["about"] |= self.backend.fingerprint()
-            self._capabilities = Capabilities(**hello)
+                raise Absent(self.name, self._clean(hello["absent"]))
+            self._pid = hello["pid"]
+            self._capabilities = self._capabilities or self._introduced(hello)
         return self._worker
+
+    def _introduced(self, hello: dict[str, Any]) -> Capabilities:
+        precision = self.backend.precision or hello["precision"]
+        return Capabilities(
+            {key: self._clean(value) for key, value in hello["about"].items()},
+            hello["traits"],
+            hello["validates"],
+            hello["compiles"],
+            precision,
+            setup(self.backend, hello["files"], precision, hello["counts_launches"]),
+            {"processor": processor(), **hello["machine"]},
+        )
 
     def stop(self) -> None:
         """Ends the worker. The next use starts another."""
@@ -93,14 +133,26 @@ class Session:
             self._worker.close()
         self._worker = None
 
+    def pause(self, paused: bool) -> None:
+        """An idle thread pool spins for a while, and would take a core from the backend that is being timed."""
+        if self._worker:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(self._pid, signal.SIGSTOP if paused else signal.SIGCONT)
+
     def ask(self, method: str, *arguments: Any) -> Any:
         """Calls one of the adapter's optional methods."""
-        worker = self._running()
+        worker = self.start()
         worker.send({"method": method, "arguments": arguments}, (), START_SECONDS)
         try:
             return worker.receive()[0]["value"]
         except WorkerLost as lost:
-            raise RunFailed(f"the {method} method of {self.name}'s adapter failed: {lost}") from None
+            self.stop()
+            raise RunFailed(f"the {method} method of {self.name}'s adapter failed: {self._clean(str(lost))}") from None
+
+    def request(self, message: dict[str, Any], arrays: Iterable[Array] = ()) -> Outcome:
+        """For a message that has one answer."""
+        self.start().send(message, arrays, self.limits.timeout)
+        return self._next_outcome()
 
     def submit(self, batch: Batch, timeout: float | None = None) -> Iterator[Outcome]:
         """Starts the worker on the batch at once, and gives an outcome for each case in order.
@@ -114,10 +166,10 @@ class Session:
         return self._outcomes(batch, timeout)
 
     def _send(self, batch: Batch, timeout: float) -> None:
-        groups = [_header(cases) for cases in batch if cases]
+        groups = [header(cases) for cases in batch if cases]
         if groups:
             values = (value for cases in batch for case in cases for value in case.inputs.values())
-            self._running().send({"groups": groups}, [a for value in values for a in arrays_of(value)], timeout)
+            self.start().send({"groups": groups}, [a for value in values for a in arrays_of(value)], timeout)
             self._signatures += len(groups)
 
     def _outcomes(self, batch: Batch, timeout: float) -> Iterator[Outcome]:
@@ -125,21 +177,34 @@ class Session:
             for k in range(len(cases)):
                 if self._worker is None:
                     self._send([cases[k:], *batch[g + 1 :]], timeout)
-                try:
-                    yield _outcome(*self._running().receive())
-                except WorkerLost as lost:
-                    self.stop()
-                    yield Outcome(lost.verdict, str(lost))
+                yield self._next_outcome()
+
+    def _next_outcome(self) -> Outcome:
+        try:
+            outcome = self._outcome(*self.start().receive())
+        except WorkerLost as lost:
+            outcome = Outcome(lost.verdict, self._clean(str(lost)))
+        if outcome.status in ("crash", "timeout"):
+            self.stop()
+        return outcome
+
+    def _outcome(self, answer: dict[str, Any], body: Body) -> Outcome:
+        if "outputs" in answer:
+            answer["outputs"] = list(map(body.take, answer["outputs"]))
+        if "changed" in answer:
+            answer["changed"] = [(k, body.take(shape)) for k, shape in answer["changed"]]
+        if "message" in answer:
+            answer["message"] = self._clean(answer["message"])
+        return Outcome(**answer)
+
+    def _clean(self, text: str) -> str:
+        """Without lone surrogates or secrets."""
+        return redacted(text.encode(errors="backslashreplace").decode(), self.backend)
 
 
-def _header(cases: Sequence[Case]) -> dict[str, Any]:
+def header(cases: Sequence[Case]) -> dict[str, Any]:
+    """What a worker needs to know about cases of one signature."""
     first = cases[0]
     inputs = [[name, isinstance(v, list), list(map(layout, arrays_of(v)))] for name, v in first.inputs.items()]
-    return {"op": first.op, "attrs": first.attrs, "inputs": inputs, "count": len(cases)}
-
-
-def _outcome(answer: dict[str, Any], body: Body) -> Outcome:
-    outputs = list(map(body.take, answer.get("outputs", ())))
-    changed = [(k, body.take(shape)) for k, shape in answer.get("changed", ())]
-    message = answer.get("message", "").encode(errors="backslashreplace").decode()  # Without lone surrogates.
-    return Outcome(answer["status"], message, outputs, changed, answer.get("seconds", 0))
+    defaulted = [name for name, value in first.spec.defaults.items() if first.attrs[name] == value]
+    return {"op": first.op, "attrs": first.attrs, "defaulted": defaulted, "inputs": inputs, "count": len(cases)}

@@ -32,7 +32,7 @@ def share(ops: Sequence[str], shard: Shard | None) -> list[str]:
 
 def identity(results: Results) -> dict[str, Any]:
     """What must be the same for two results to be parts of one run."""
-    backends = {f"backend {name}": backend.about for name, backend in results.backends.items()}
+    backends = {f"backend {name}": backend.about | backend.setup for name, backend in results.backends.items()}
     return {**results.plan.model_dump(), "the set of backends": sorted(results.backends), **backends}
 
 
@@ -43,7 +43,7 @@ def difference(old: Mapping[str, Any], new: Mapping[str, Any]) -> str | None:
     )
 
 
-_NAMES = {"extras": "the pinned or skipped cases", "version": "the version of opconform"}
+_NAMES = {"extras": "the pinned cases, the skipped cases or the custom ops", "version": "the version of opconform"}
 
 
 def merge(named: Sequence[tuple[str, Results]]) -> Results:

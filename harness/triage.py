@@ -1,6 +1,7 @@
 """From the failing cases of one op on one backend to findings: one per cause, each with a small, confirmed witness."""
 
 import itertools
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -61,9 +62,10 @@ class Triage:
 
     def findings(self, shrink: bool) -> list[Finding]:
         causes: list[Cause] = []
+        shrink = shrink and self._session.is_live
         budget = _SHRINKS_PER_OP * shrink
         for failure in sorted(self._seen.values(), key=lambda cause: cause.order):
-            known = _explaining(causes, failure)
+            known = self._explaining(causes, failure)
             if known is None and budget:
                 budget -= 1
                 values = failure.classes.intersection(VALUE_CLASSES)
@@ -71,7 +73,7 @@ class Triage:
                 # A small case has tight bounds, so it may show that the special values were never needed.
                 (again,) = classify(self._session, failure.witness.case.call(), [failure.witness])
                 failure.classes = again & values | fixed_classes(failure.witness)
-                known = _explaining(causes, failure)
+                known = self._explaining(causes, failure)
             if known is None:
                 causes.append(failure)
                 continue
@@ -79,7 +81,7 @@ class Triage:
             if failure.witness.judgement.verdict == "wrong-value" != known.witness.judgement.verdict:
                 needed = failure.classes.intersection(VALUE_CLASSES)
                 known.witness = shrunk(self._session, failure.witness, needed) if shrink else failure.witness
-        return [self._confirmed(cause) for cause in _merged(causes)]
+        return [self._confirmed(cause) for cause in self._merged(causes)]
 
     def _confirmed(self, cause: Cause) -> Finding:
         """The witness runs once more, as the first case of a fresh worker."""
@@ -88,31 +90,31 @@ class Triage:
         flaky = Cause(cause.classes, again).kind != cause.kind
         return new_finding(self._session, cause.witness, cause.kind, cause.classes, cause.dtypes, cause.count, flaky)
 
+    def _explaining(self, causes: Iterable[Cause], failure: Cause) -> Cause | None:
+        """A cause with the same classes, or with fewer that was seen in the same kind of dtype."""
+        # Where cases cannot be varied, a failure has every value class of its input, needed or not.
+        explains = covers if self._session.is_live else operator.le
+        for cause in causes:
+            alike = cause.classes == failure.classes or _kinds(cause) & _kinds(failure)
+            if alike and cause.kind == failure.kind and explains(cause.classes, failure.classes):
+                return cause
+        return None
 
-def _explaining(causes: Iterable[Cause], failure: Cause) -> Cause | None:
-    """A cause with the same classes, or with fewer that was seen in the same kind of dtype."""
-    for cause in causes:
-        alike = cause.classes == failure.classes or _kinds(cause) & _kinds(failure)
-        if alike and cause.kind == failure.kind and covers(cause.classes, failure.classes):
-            return cause
-    return None
+    def _merged(self, causes: list[Cause]) -> list[Cause]:
+        """Shrinking can reveal a cause that is more general than one found before it."""
+        merged: list[Cause] = []
+        for cause in sorted(causes, key=lambda cause: len(cause.classes)):
+            if known := self._explaining(merged, cause):
+                known.absorb(cause)
+            else:
+                merged.append(cause)
+        return merged
 
 
 def _kinds(cause: Cause) -> set[str]:
     return {
         "".join(filter(str.isalpha, dtype.replace("uint", "int").replace("bfloat", "float"))) for dtype in cause.dtypes
     }
-
-
-def _merged(causes: list[Cause]) -> list[Cause]:
-    """Shrinking can reveal a cause that is more general than one found before it."""
-    merged: list[Cause] = []
-    for cause in sorted(causes, key=lambda cause: len(cause.classes)):
-        if known := _explaining(merged, cause):
-            known.absorb(cause)
-        else:
-            merged.append(cause)
-    return merged
 
 
 def shrunk(session: Session, trial: Trial, needed: frozenset[str]) -> Trial:

@@ -19,14 +19,14 @@ class Trial(NamedTuple):
     judgement: Judgement
 
 
-def expectations(group: Group) -> list[Expectation]:
-    return [expect_call(group.call, group.call.scope_for(case.inputs)) for case in group.cases]
+def expectations(group: Group, precision: str | None) -> list[Expectation]:
+    return [expect_call(group.call, group.call.scope_for(case.inputs), precision) for case in group.cases]
 
 
 def attempt(session: Session, groups: Sequence[Group], timeout: float | None = None) -> list[Trial]:
     outcomes = session.submit([group.cases for group in groups], timeout)
-    expected = [pair for group in groups for pair in zip(group.cases, expectations(group))]
-    traits = session.capabilities.traits
+    traits, precision = session.capabilities.traits, session.capabilities.precision
+    expected = [pair for group in groups for pair in zip(group.cases, expectations(group, precision))]
     return [
         Trial(case, expectation, outcome, judge(case, expectation, outcome, traits))
         for (case, expectation), outcome in zip(expected, outcomes, strict=True)

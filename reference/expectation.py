@@ -1,21 +1,18 @@
 """Running an op's definition over its outputs."""
 
-import importlib
-import inspect
-import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import gmpy2
 
-from opconform.reference import ops
 from opconform.reference.acceptable import ANY, Element, Number, Property, accepts
+from opconform.reference.definitions import definition_of
 from opconform.reference.forms import Lines
 from opconform.reference.rounding import WORKING_PRECISION, flushing, is_subnormal
 from opconform.reference.sampling import sample
-from opconform.spec import BadInput, Call, Constraint, DType, Index, Inputs, Shape, Tensor, dtype_of, load
+from opconform.spec import Call, Constraint, DType, Index, Inputs, Shape, Tensor, dtype_of, load
 from opconform.spec.call import OutputType, Scope, complete_attrs
 from opconform.spec.dtypes import Array
 from opconform.spec.tensor import index_at, indices, position_of
@@ -91,19 +88,21 @@ class Expectation:
         )
 
 
-def expect(op: str, inputs: Inputs, attrs: Mapping[str, Any] | None = None) -> Expectation:
+def expect(
+    op: str, inputs: Inputs, attrs: Mapping[str, Any] | None = None, precision: str | None = None
+) -> Expectation:
     """What `op` may do with these NumPy inputs. Attributes are as in a case file, and may leave out defaults."""
     spec = load(op)
     call = Call(spec, inputs, complete_attrs(spec, attrs or {}))
-    return expect_call(call, call.scope)
+    return expect_call(call, call.scope, precision)
 
 
-def expect_call(call: Call, scope: Scope) -> Expectation:
+def expect_call(call: Call, scope: Scope, precision: str | None = None) -> Expectation:
     broken = call.first_broken(scope)
     if broken and broken.otherwise != "lenient" and not broken.each:
         return Expectation(broken)
-    scope["accuracy"] = call.spec.accuracy
-    function, parameters = _definition(call.spec.op)
+    scope["accuracy"], scope["precision"] = call.spec.accuracy, precision
+    function, parameters = definition_of(call.spec)
     with gmpy2.context(_PRECISE):
         if call.spec.file.elementwise:
             return Expectation(broken, [_elementwise(call, scope, function, parameters, bool(broken and broken.each))])
@@ -112,19 +111,6 @@ def expect_call(call: Call, scope: Scope) -> Expectation:
             return Expectation(broken, [ExpectedOutput(*output) for output in call.outputs], result)
         forms = result if isinstance(result, list) else [result]
         return Expectation(broken, [_output(*pair, call.terms) for pair in zip(call.outputs, forms, strict=True)])
-
-
-def definition(op: str) -> Callable[..., Any]:
-    return _definition(op)[0]
-
-
-@cache
-def _definition(op: str) -> tuple[Callable[..., Any], tuple[str, ...]]:
-    for found in pkgutil.iter_modules(ops.__path__, f"{ops.__name__}."):
-        function = getattr(importlib.import_module(found.name), op, None)
-        if inspect.isfunction(function):
-            return function, tuple(inspect.signature(function).parameters)
-    raise BadInput(f"{op} has no definition; add a function named {op} under reference/ops/")
 
 
 def _output(output: OutputType, form: Any, terms: int) -> ExpectedOutput:

@@ -1,7 +1,8 @@
 """The forms that an op's definition takes.
 
 A definition is a function with the op's name. Its parameters name what it needs: inputs, attributes, type variables,
-`let` values, and `accuracy`. It returns one of these, or a list of them with one for each output:
+`let` values, `accuracy`, and the backend's declared `precision`.
+It returns one of these, or a list of them with one for each output:
 
 - a function from an output index to what is acceptable there;
 - a `Lines`, where the elements along one axis share their work;

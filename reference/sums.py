@@ -8,7 +8,7 @@ from operator import mul
 from opconform.reference.acceptable import ANY, Disc, Element, Interval, Number, OneOf, Parts, either
 from opconform.reference.rounding import has_norm, library, widener, wrapped
 from opconform.spec import DType
-from opconform.spec.accuracy import ACCURACY
+from opconform.spec.accuracy import ACCURACY, PRECISIONS
 
 
 @lru_cache(maxsize=4096)
@@ -21,7 +21,7 @@ def growth(n: int, T: DType) -> float:
 class Total:
     """What a sum's bound depends on. Terms are added in a precision far beyond T's."""
 
-    __slots__ = ("T", "count", "doubtful", "falling", "infinite", "may_be_nan", "rising", "whole")
+    __slots__ = ("T", "count", "doubtful", "falling", "infinite", "may_be_nan", "rising", "slack", "whole")
 
     def __init__(self, T: DType) -> None:
         self.T = T
@@ -34,6 +34,8 @@ class Total:
         self.doubtful: Number = 0.0
         """The size of the terms that flushing an operand can remove."""
         self.may_be_nan = False
+        self.slack = 0.0
+        """How far each term may be off before it is added, as a fraction of it."""
 
     def add(self, terms: Iterable[Number]) -> "Total":
         for term in terms:
@@ -52,6 +54,7 @@ class Total:
         T = self.T
         exact, magnitude = self.rising + self.falling, self.rising - self.falling
         g = growth(self.count, T)
+        g += self.slack and self.slack * (1 + g)
         if self.infinite:
             result: Element = float(self.infinite)
         elif self.whole and not self.doubtful and magnitude * T.eps <= 2:
@@ -94,14 +97,18 @@ def _parts(real: Element, imag: Element) -> Element:
     return ANY if any(isinstance(part, float) for part in ideals) else Parts(real, imag)
 
 
-def dot(left: Sequence[Number], right: Sequence[Number], T: DType) -> Element:
-    """The sum of left[k] * right[k]."""
+def dot(left: Sequence[Number], right: Sequence[Number], T: DType, precision: str | None = None) -> Element:
+    """The sum of left[k] * right[k], on a backend that declares `precision`."""
     if T.is_integer:
         return wrapped(sum(map(mul, left, right)), T)
+    slack = _operand_slack([*left, *right], T, precision) if precision else 0.0
+    if slack == math.inf:
+        return ANY
     if T.is_complex:
-        return _complex_dot(left, right, T)
+        return _complex_dot(left, right, T, slack)
     widen = widener(T)
     sum_, tiny = Total(T), T.smallest_normal
+    sum_.slack, sum_.whole = slack, not slack
     products, flushable = [], []
     for a, b in zip(left, right):
         if not (-tiny < a < tiny or -tiny < b < tiny):
@@ -117,12 +124,22 @@ def dot(left: Sequence[Number], right: Sequence[Number], T: DType) -> Element:
     return either([sum_.add(flushable).acceptable(), skipped]) if any(flushable) else skipped
 
 
-def _complex_dot(left: Sequence[complex], right: Sequence[complex], T: DType) -> Element:
+def _operand_slack(operands: Sequence[Number], T: DType, precision: str) -> float:
+    """How far a product moves when both its float32 operands are rounded or cut to fewer bits (ruling 11)."""
+    bits = PRECISIONS[precision]
+    sizes = [abs(part) for z in operands for part in (z.real, z.imag) if math.isfinite(part)]
+    if T.component.bits != 32 or all((math.frexp(size)[0] * 2**bits).is_integer() for size in sizes):
+        return 0.0
+    step = 1 + 2.0 ** (1 - bits)
+    return step * step - 1 if max(sizes) * step <= T.max else math.inf
+
+
+def _complex_dot(left: Sequence[complex], right: Sequence[complex], T: DType, slack: float) -> Element:
     if not all(has_norm(z, T) for z in (*left, *right)):
         return ANY
     widen, hypot = widener(T), library(T).hypot
     real = imag = magnitude = widen(0.0)
-    count, whole = 0, True
+    count, whole = 0, not slack
     for a, b in zip(left, right):
         if a and b:
             x, y = widen(a.real), widen(a.imag)
@@ -135,5 +152,6 @@ def _complex_dot(left: Sequence[complex], right: Sequence[complex], T: DType) ->
         return Disc(real, imag, 0.0)  # With room for the larger intermediates of three-multiplication schemes.
     # Each product is off by its budget times |ab| + |a·b| + |b·a|; the two parts then sum up to 2n real terms each.
     multiply = 3 * ACCURACY["quotient"].complex_eps * T.eps
+    multiply += slack * (1 + multiply)
     radius = ((1 + multiply) * (1 + growth(2 * count, T)) - 1) * magnitude + 8 * count * T.smallest_normal
     return Disc(real, imag, radius) if magnitude + radius <= T.max else ANY

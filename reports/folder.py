@@ -1,22 +1,30 @@
 """The output folder."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from opconform.cases.files import dump_cases
-from opconform.reports import html, junit, markdown
+from opconform.reports import html, junit, markdown, statement
 from opconform.reports.results import Results
 
 
-def write_text(path: Path, text: str) -> None:
-    """Readers see the old file or the new one, and never a part."""
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a file to write instead of `path`. Readers see the old file or the new one, and never a part."""
     path = path.resolve()  # Through a link, and not over it.
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
-        partial.write_text(text, encoding="utf-8", errors="backslashreplace")
+        yield partial
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as partial:
+        partial.write_text(text, encoding="utf-8", errors="backslashreplace")
 
 
 def write_results(results: Results, out: Path) -> None:
@@ -24,7 +32,9 @@ def write_results(results: Results, out: Path) -> None:
     write_text(out / "results.json", results.model_dump_json(exclude_none=True) + "\n")
     write_text(out / "junit.xml", junit.render(results))
     write_text(out / "summary.md", markdown.render(results))
+    write_text(out / "statement.md", statement.render(results))
     for finding in results.findings:
         write_text(out / "findings" / f"{finding.id}.json", dump_cases([finding.case]))
-        write_text(out / "findings" / f"{finding.id}.py", finding.script)
+        if finding.script:
+            write_text(out / "findings" / f"{finding.id}.py", finding.script)
     write_text(out / "report.html", html.render(results))

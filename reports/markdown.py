@@ -11,9 +11,9 @@ _ROWS = 20
 _DETAILS = 5
 
 
-def code(text: str) -> str:
+def code(text: str, most: int | None = 200) -> str:
     """Anyone's text as a code span, in which nothing is markup, a link or a mention."""
-    text = " ".join(printable(text).split())[:200].replace("|", "\N{BROKEN BAR}") or " "
+    text = " ".join(printable(text).split())[:most].replace("|", "\N{BROKEN BAR}") or " "
     ticks = _fence(text, 1)
     return f"{ticks} {text} {ticks}" if len(ticks) > 1 else f"`{text}`"
 
@@ -27,9 +27,10 @@ def _fence(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
-def table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    lines = [f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows[:_ROWS])]
-    return "\n".join(lines) + (f"\n\n… and {len(rows) - _ROWS} more in the report." if rows[_ROWS:] else "")
+def table(headings: Sequence[str], rows: Sequence[Sequence[str]], most: int | None = _ROWS) -> str:
+    lines = [f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows[:most])]
+    left = len(rows) - len(rows[:most])
+    return "\n".join(lines) + (f"\n\n… and {left} more in the report." if left else "")
 
 
 def render(results: Results) -> str:

@@ -4,10 +4,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from opconform.reports.verdicts import DIVERGES, judged
-from opconform.spec import BadInput
+from opconform.spec.document import read_json
 
 Counts = dict[str, int]
 """Cases by verdict."""
@@ -21,6 +21,9 @@ class OpResult(BaseModel):
     """The dtypes in which a valid case gave a result."""
     missing: list[str] = []
     """The dtypes that have no kernel."""
+    not_claimed: list[str] = []
+    host_kernel: dict[str, int] = {}
+    """By dtype, the `fallback` cases that the framework serves with a kernel of its own."""
     signatures: int = 0
     compile_seconds: float = 0
     run_seconds: float = 0
@@ -33,6 +36,9 @@ class OpResult(BaseModel):
 
 class BackendResult(BaseModel):
     about: dict[str, str] = {}
+    setup: dict[str, str] = {}
+    """Declarations, hashes and environment variables. With `about`, it tells one backend from another."""
+    machine: dict[str, str] = {}
     ops: dict[str, OpResult] = {}
 
     @property
@@ -140,7 +146,7 @@ class Plan(BaseModel):
     seed: int | None = None
     cases: int | None = None
     extras: str | None = None
-    """A hash of the pinned cases and of what is skipped."""
+    """A hash of the pinned cases, what is skipped, and the custom ops."""
 
 
 class Results(BaseModel):
@@ -209,7 +215,7 @@ class Results(BaseModel):
     def add(self, other: "Results") -> None:
         """Takes in the results of other ops or backends."""
         for name, backend in other.backends.items():
-            self.backends.setdefault(name, BackendResult(about=backend.about)).ops.update(backend.ops)
+            self.backends.setdefault(name, backend.model_copy(update={"ops": {}})).ops.update(backend.ops)
         self.findings += other.findings
         self.hazards += other.hazards
         self.gate.stale += other.gate.stale
@@ -227,17 +233,7 @@ class Results(BaseModel):
 
 
 def read_results(folder: Path) -> Results:
-    path = folder if folder.is_file() else folder / "results.json"
-    try:
-        return Results.model_validate_json(path.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
-    except UnicodeError:
-        raise BadInput(f"{path}: not UTF-8 text") from None
-    except ValidationError as error:
-        problem = BadInput.from_validation(error)
-        where = ".".join(map(str, problem.place)) or "the file"
-        raise BadInput(f"{path}: not results that this version can read: {where}: {problem}") from None
+    return read_json(folder if folder.is_file() else folder / "results.json", Results, "results")
 
 
 def plural(count: int, noun: str) -> str:

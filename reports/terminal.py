@@ -66,6 +66,9 @@ def _backends(results: Results, console: Console) -> None:
         seconds = sum(op.compile_seconds for op in ops), sum(op.run_seconds for op in ops)
         grid.add_row(name, *(f"{n:,}" for n in numbers), *(f"{s:.1f}" for s in seconds))
     console.print(grid)
+    for name, backend in results.backends.items():
+        if precision := backend.setup.get("declared precision"):
+            console.print(printable(f"{name} declares {precision}, so its float32 matrix products have wider bounds"))
     for name, reason in results.absent.items():
         console.print(Text(f"{name} did not run: {printable(reason.splitlines()[-1])}", "dim"))
     console.print()

@@ -55,3 +55,6 @@ _CLASSES = (
     Accuracy("composite", "The result is within the combined budgets of the operations in its formula."),
 )
 ACCURACY = {accuracy.name: accuracy for accuracy in _CLASSES}
+
+PRECISIONS = {"tf32": 11, "bfloat16": 8}
+"""What a backend may declare that its float32 matrix products round their operands to, in bits (ruling 11)."""

@@ -19,6 +19,22 @@ def _paths() -> dict[str, Path]:
     return {path.stem: path for path in sorted(_HERE.glob("ops/*/*.yaml"))}
 
 
+def add_folder(folder: Path) -> None:
+    """Adds a folder's specs to the catalogue of this process, as a family with the folder's name."""
+    found = sorted(path for path in folder.glob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    if not found:
+        raise BadInput(f"{folder} is not a folder with specs in it")
+    for path in found:
+        taken = next((other for op, other in _paths().items() if op.lower() == path.stem.lower()), path)
+        if taken != path:
+            raise BadInput(f"{path}: there is already an op named {taken.stem}; choose another name")
+        _paths()[path.stem] = path
+
+
+def is_built_in(spec: Spec) -> bool:
+    return spec.document.path.is_relative_to(_HERE)
+
+
 def families() -> dict[str, list[str]]:
     """The names of the ops in each family."""
     grouped: dict[str, list[str]] = {}
@@ -32,7 +48,7 @@ def select(patterns: Iterable[str] = ()) -> list[str]:
     chosen = set()
     for pattern in [part.strip() for given in patterns for part in given.split(",")] or ["*"]:
         matched = [op for op in _paths() if fnmatch.fnmatchcase(op.lower(), pattern.lower())]
-        matched += families().get(pattern.lower(), [])
+        matched += [op for family, ops in families().items() if family.lower() == pattern.lower() for op in ops]
         if not matched:
             raise unknown("op or family", pattern, [*_paths(), *families()])
         chosen.update(matched)

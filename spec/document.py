@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from opconform.spec.errors import BadInput, Place
 
+Model = TypeVar("Model", bound=BaseModel)
 MAX_BYTES = 128 * 2**20
 MAX_DEPTH = 32
 MAX_ALIASED_VALUES = 1_000_000
@@ -40,8 +41,39 @@ class Document:
 
     def _error(self, cause: str, place: Place) -> BadInput:
         line = next((self.lines[place[:n]] for n in range(len(place), -1, -1) if place[:n] in self.lines), 1)
-        where = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place).removeprefix(".")
-        return BadInput(f"{self.path}:{line}: {where + ': ' if where else ''}{cause}")
+        return BadInput(f"{self.path}:{line}: {place_text(place)}{cause}")
+
+
+def place_text(place: Place) -> str:
+    where = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place).removeprefix(".")
+    return where and f"{where}: "
+
+
+def text_of(path: Path) -> str:
+    """For files that a program wrote, which may be far larger than those that people type."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
+    except UnicodeError:
+        raise BadInput(f"{path}: not UTF-8 text") from None
+
+
+def lines_of(path: Path) -> list[tuple[int, str]]:
+    """Those that are not blank, with their numbers."""
+    return [(number, line) for number, line in enumerate(text_of(path).split("\n"), 1) if line.strip()]
+
+
+def parse_json(text: str, model: type[Model], where: str) -> Model:
+    try:
+        return model.model_validate_json(text)
+    except ValidationError as error:
+        problem = BadInput.from_validation(error)
+        raise BadInput(f"{where}: {place_text(problem.place)}{problem}") from None
+
+
+def read_json(path: Path, model: type[Model], what: str) -> Model:
+    return parse_json(text_of(path), model, f"{path}: not {what} that this version can read")
 
 
 def read(path: Path) -> Document:

@@ -39,6 +39,8 @@ class Constraint:
     when: Expression | None = None
     error_with: str | None = None
     """A backend with this trait must reject what is undefined for the others."""
+    needs_check: bool = False
+    """A leniency whose natural result may not exist, so that only a backend that checks its input can conform."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +156,7 @@ class Spec:
     def _constraints(self) -> Iterator[Constraint]:
         for name, given in self.file.constraints.items():
             rule = self._compile(given.rule, "constraints", name, "rule")
-            yield Constraint(name, given.says, given.basis, given.otherwise, rule)
+            yield Constraint(name, given.says, given.basis, given.otherwise, rule, needs_check=given.needs_check)
 
     def _preconditions(self) -> Iterator[Constraint]:
         for name, given in self.file.preconditions.items():

@@ -47,6 +47,7 @@ class Rule(Strict):
 class Constraint(Rule):
     rule: Code
     otherwise: Literal["reject", "lenient", "undefined"] = Field("reject", alias="else")
+    needs_check: bool = False
 
 
 class Precondition(Rule):
@@ -73,5 +74,6 @@ class SpecFile(Strict):
     accuracy: str
     terms: Code = "1"
     draw: dict[str, Code]
+    workload: dict[str, Code] = {}
     weight: float = Field(1, gt=0, le=16)
     examples: list[dict[str, Any]] = []

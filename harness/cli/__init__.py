@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from opconform.cli import running, specs, stored
+from opconform.cli import running, specs, stored, timing, vectors
 from opconform.errors import RunFailed
 
 app = typer.Typer(
@@ -17,6 +17,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(running.app)
+app.add_typer(timing.app)
+app.add_typer(vectors.app)
 app.add_typer(stored.app)
 app.add_typer(specs.app, name="spec")
 

@@ -15,7 +15,10 @@ class Profile(StrEnum):
 Backends = Annotated[
     list[str] | None,
     typer.Option(
-        "--backend", "-b", metavar="B", help="A built-in backend, or file.py:Class. Repeatable. [default: all present]"
+        "--backend",
+        "-b",
+        metavar="B",
+        help="A backend's name, or file.py:Class. Repeatable. [default: those configured, or else all present]",
     ),
 ]
 Ops = Annotated[
@@ -39,3 +42,7 @@ Timeout = Annotated[float, typer.Option(min=0.001, max=86400, metavar="SECONDS",
 Memory = Annotated[int, typer.Option(min=64, max=2**30, metavar="MIB", help="How much memory one worker may hold.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for results.json and the reports.")]
 DEFAULT_OUT = Path("opconform-out")
+Update = Annotated[bool, typer.Option("--update", help="Write or refresh the expectation file.")]
+Config = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Your own backends and ops. [default: opconform.yaml, if present]")
+]

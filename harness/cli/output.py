@@ -16,6 +16,7 @@ from opconform.errors import RunFailed
 from opconform.reports.folder import write_results
 from opconform.reports.results import Results, plural
 from opconform.reports.terminal import new_console, summarise
+from opconform.spec import BadInput
 
 _CHECKPOINT_SECONDS = 20
 
@@ -62,11 +63,11 @@ class Recorder:
                 cases, findings = plural(sum(results.counts.values()), "case"), plural(len(results.findings), "finding")
                 show(len(results.finished_ops), f"· {cases} · {findings}")
                 if time.monotonic() - self._saved > _CHECKPOINT_SECONDS:
-                    self._save()
+                    self.save()
 
             yield watch
 
-    def _save(self) -> None:
+    def save(self) -> None:
         with writing_to(self._out):
             write_results(self._results, self._out)
         self._saved = time.monotonic()
@@ -79,9 +80,9 @@ class Recorder:
         except KeyboardInterrupt:
             self._results.complete = False
             conclude(self._results, self._out)
-        except RunFailed:
+        except (RunFailed, BadInput):
             if self._saved > 0:
-                self._save()
+                self.save()
             raise
 
 

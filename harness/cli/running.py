@@ -21,39 +21,40 @@ def run(
     pin: Annotated[list[Path] | None, typer.Option(metavar="PATH", help="Run a case file or folder too.")] = None,
     shard: Annotated[str | None, typer.Option(metavar="I/N", help="Run one share of the ops, for `merge`.")] = None,
     expect: options.Expect = None,
-    update: Annotated[bool, typer.Option("--update", help="Write or refresh the expectation file.")] = False,
+    update: options.Update = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail if a known divergence is gone.")] = False,
     documented_only: options.DocumentedOnly = False,
     resume: Annotated[bool, typer.Option("--resume", help="Finish the incomplete run in the output folder.")] = False,
     jobs: options.Jobs = None,
     timeout: options.Timeout = 30,
     memory: options.Memory = 4096,
+    config: options.Config = None,
     out: options.Out = DEFAULT_OUT,
 ) -> None:
     """Generate cases from the specs, run them on backends, and report."""
     from opconform import runner
     from opconform.cases import Selection, read_cases
     from opconform.cli.output import Recorder, conclude, prepare
-    from opconform.expectation_file import read_expectations
+    from opconform.config import read_config
+    from opconform.expectation_file import expectations_for
     from opconform.lab import Lab
     from opconform.reports.results import Gate, Results, read_results
     from opconform.session import Limits
     from opconform.shards import parse_shard
-    from opconform.spec import BadInput, select
+    from opconform.spec import select
 
-    if expect is None and (update or strict):
-        raise BadInput("--update and --strict need --expect FILE")
+    configuration = read_config(config)
     earlier = read_results(out) if resume else None
     given: dict[str, Any] = {"profile": profile and profile.value, "seed": seed, "cases": cases}
     kept = earlier.plan.model_dump(include=set(given), exclude_none=True) if earlier else {}
     request = runner.Request(
         select(op or (earlier.plan.ops if earlier else ())),
         Selection(**kept | {name: value for name, value in given.items() if value is not None}),
-        [case for path in pin or () for case in read_cases(path)],
-        read_expectations(expect, may_be_new=update) if expect else None,
+        [*configuration.pinned(), *(case for path in pin or () for case in read_cases(path))],
+        expectations_for(expect, update, strict),
         parse_shard(shard) if shard is not None else earlier.shard if earlier else None,
     )
-    lab = Lab(backend or list(earlier.backends if earlier else ()), Limits(timeout, memory << 20))
+    lab = Lab(configuration.chosen(backend or list(earlier.backends if earlier else ())), Limits(timeout, memory << 20))
     if expect and update:
         prepare(expect.parent)
     recorder = Recorder(out, earlier or Results(plan=request.plan(), shard=request.shard))
@@ -72,18 +73,21 @@ def check(
     jobs: options.Jobs = None,
     timeout: options.Timeout = 30,
     memory: options.Memory = 4096,
+    config: options.Config = None,
     out: options.Out = DEFAULT_OUT,
 ) -> None:
     """Judge the cases in a file, such as a finding's."""
     from opconform import runner
     from opconform.cases import read_cases
     from opconform.cli.output import Recorder, conclude
+    from opconform.config import read_config
     from opconform.lab import Lab
     from opconform.reports.results import Results
     from opconform.session import Limits
 
+    configuration = read_config(config)
     given = [case for path in casefile for case in read_cases(path)]
-    lab = Lab(backend or (), Limits(timeout, memory << 20))
+    lab = Lab(configuration.chosen(backend), Limits(timeout, memory << 20))
     recorder = Recorder(out, Results(plan=runner.new_plan(command="check")))
     with recorder.keeping_what_is_done(), lab:
         results = runner.check(lab, given, jobs, recorder.watcher)
@@ -100,6 +104,7 @@ def fuzz(
     jobs: options.Jobs = None,
     timeout: options.Timeout = 30,
     memory: options.Memory = 4096,
+    config: options.Config = None,
     out: options.Out = DEFAULT_OUT,
 ) -> None:
     """Search with Hypothesis for a given time, and save each finding as a case file."""
@@ -107,14 +112,16 @@ def fuzz(
 
     from opconform import runner
     from opconform.cli.output import Recorder, conclude
-    from opconform.expectation_file import read_expectations
+    from opconform.config import read_config
+    from opconform.expectation_file import expectations_for
     from opconform.lab import Lab
     from opconform.reports.results import Results
     from opconform.session import Limits
     from opconform.spec import select
 
-    ops, file = select(op or ()), read_expectations(expect) if expect else None
-    lab = Lab(backend or (), Limits(timeout, memory << 20))
+    configuration = read_config(config)
+    ops, file = select(op or ()), expectations_for(expect)
+    lab = Lab(configuration.chosen(backend), Limits(timeout, memory << 20))
     recorder = Recorder(out, Results(plan=runner.new_plan(command="fuzz")))
     with recorder.keeping_what_is_done(), lab:
         results = runner.fuzz(lab, ops, seconds, secrets.randbits(32) if seed is None else seed, jobs, recorder.watcher)
@@ -123,14 +130,16 @@ def fuzz(
 
 
 @app.command()
-def backends() -> None:
+def backends(config: options.Config = None) -> None:
     """List the backends: which are present, and why the others are not."""
+    from opconform.backends import known_backends
+    from opconform.config import read_config
     from opconform.lab import Lab
     from opconform.reports.terminal import new_console, table
     from opconform.reports.text import printable
 
     grid = table("backend", "state", "")
-    with Lab() as lab:
+    with Lab([*read_config(config).backends, *known_backends().values()], required=False) as lab:
         for session in lab.sessions:
             grid.add_row(session.name, "present", printable(", ".join(session.capabilities.about.values())))
         for name, reason in lab.absent.items():

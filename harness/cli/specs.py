@@ -10,12 +10,19 @@ from opconform.cli import options
 app = typer.Typer(help="List, show and check the specs.", no_args_is_help=True)
 
 
+def _add_ops(config: Path | None) -> None:
+    from opconform.config import read_config
+
+    read_config(config)
+
+
 @app.command("list")
-def list_specs(ops: options.OpArguments = None) -> None:
+def list_specs(ops: options.OpArguments = None, config: options.Config = None) -> None:
     """List ops, with their families."""
     from opconform.reports.terminal import new_console, table
     from opconform.spec import load, select
 
+    _add_ops(config)
     grid = table("op", "family", "summary")
     for spec in map(load, select(ops or ())):
         grid.add_row(spec.op, spec.family, spec.file.summary)
@@ -23,7 +30,7 @@ def list_specs(ops: options.OpArguments = None) -> None:
 
 
 @app.command()
-def show(op: Annotated[str, typer.Argument(metavar="OP")]) -> None:
+def show(op: Annotated[str, typer.Argument(metavar="OP")], config: options.Config = None) -> None:
     """Show an op's signature, constraints, accuracy, examples and reference."""
     import inspect
 
@@ -31,6 +38,7 @@ def show(op: Annotated[str, typer.Argument(metavar="OP")]) -> None:
     from opconform.reports.spec_text import spec_lines
     from opconform.spec import load
 
+    _add_ops(config)
     spec = load(op)
     print(*spec_lines(spec, inspect.getsource(definition(spec.op))), sep="\n")
 
@@ -40,25 +48,32 @@ def lint(
     targets: Annotated[
         list[str] | None, typer.Argument(metavar="[OP|FILE]...", help="Ops, globs, families or spec files.")
     ] = None,
+    backend: Annotated[str, typer.Option("--backend", "-b", metavar="B", help="Whose op definitions.")] = "tf-cpu",
+    config: options.Config = None,
 ) -> None:
     """Check specs against their examples and the installed TensorFlow's op definitions."""
+    from opconform.config import read_config
     from opconform.errors import RunFailed
     from opconform.lab import Lab
     from opconform.lint import own_problems, signature_problems
     from opconform.reports.results import plural
     from opconform.session import Absent
     from opconform.spec import load, load_file, select
+    from opconform.spec.catalogue import is_built_in
 
+    chosen = read_config(config).chosen([backend])
     files = [target for target in targets or () if target.lower().endswith((".yaml", ".yml"))]
     names = [target for target in targets or () if target not in files]
     specs = [*map(load, select(names) if names or not files else ()), *(load_file(Path(file)) for file in files)]
     problems = [f"{spec.op}: {problem}" for spec in specs for problem in own_problems(spec)]
     try:
-        with Lab(["tf-cpu"]) as lab:
+        with Lab(chosen) as lab:
             registered = lab.sessions[0].ask("definitions", [spec.op for spec in specs])
-        problems += [
-            f"{spec.op}: {text}" for spec in specs for text in signature_problems(spec, registered.get(spec.op))
-        ]
+        for spec in specs:
+            if spec.op in registered or is_built_in(spec):
+                problems += [f"{spec.op}: {text}" for text in signature_problems(spec, registered.get(spec.op))]
+            else:
+                print(f"{spec.op}: its signature was not checked, since {backend} does not define it")
     except Absent as absent:
         if not problems:
             raise RunFailed(
@@ -74,6 +89,7 @@ def coverage(
     op: options.Ops = None,
     profile: options.ProfileOption = options.Profile.full,
     seed: options.Seed = 0,
+    config: options.Config = None,
 ) -> None:
     """Show what the generated cases reach. The exit status is 1 if they miss a dtype, a value or a constraint."""
     from opconform.cases import Selection
@@ -81,6 +97,7 @@ def coverage(
     from opconform.reports.terminal import coverage_table, new_console
     from opconform.spec import load, select
 
+    _add_ops(config)
     found = [coverage(load(name), Selection(profile.value, seed)) for name in select([*(ops or ()), *(op or ())])]
     gaps = [f"{each.spec.op}: {gap}" for each in found for gap in each.gaps()]
     new_console().print(coverage_table(found), *gaps, sep="\n")

@@ -11,7 +11,13 @@ from opconform.spec.windows import Window, arranged
 
 
 def Conv2D(
-    input: Tensor, filter: Tensor, window: tuple[Window, ...], channels: int, data_format: str, T: DType
+    input: Tensor,
+    filter: Tensor,
+    window: tuple[Window, ...],
+    channels: int,
+    data_format: str,
+    T: DType,
+    precision: str | None,
 ) -> ByIndex:
     rows, columns = arranged(window, data_format, "HW")
     depth, features = filter.shape[2:]
@@ -28,7 +34,7 @@ def Conv2D(
                 patch += input.block((n, h, w, group) if channels_last else (n, group, h, w))
             else:
                 patch += [0] * depth
-        return dot(patch, filter.block((slice(None), slice(None), slice(None), feature)), T)
+        return dot(patch, filter.block((slice(None), slice(None), slice(None), feature)), T, precision)
 
     return output
 

@@ -14,6 +14,7 @@ constraints:
     says: Every position along the dimension is in the range of output_type.
     rule: input.shape[dimension] - 1 <= output_type.max
     else: lenient
+    needs_check: true
     basis: ruling
 outputs:
   output: {type: output_type, shape: "without(input.shape, dimension)"}

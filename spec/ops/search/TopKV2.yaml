@@ -16,6 +16,7 @@ constraints:
     says: Every position in a row is in the range of index_type.
     rule: input.shape[-1] - 1 <= index_type.max
     else: lenient
+    needs_check: true
     basis: ruling
 outputs:
   values: {type: T, shape: "(*input.shape[:-1], k)"}

@@ -1,0 +1,1 @@
+"""The TensorFlow adapter. Importing this package does not import TensorFlow."""

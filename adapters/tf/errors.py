@@ -1,0 +1,58 @@
+"""What a TensorFlow error means: bad input, a limit of the implementation, or a failed device."""
+
+from __future__ import annotations
+
+import re
+
+import tensorflow as tf
+
+from opconform.adapters.base import DeviceError, Rejected, Unsupported
+
+ERRORS = (tf.errors.OpError, ValueError, TypeError)
+
+# Errors that state a limit of the implementation (ruling 13). Each arrives under several exception types.
+_LIMITS = re.compile(
+    "|".join(
+        [
+            r"No registered '\w+' OpKernel",
+            r"No OpKernel was registered",
+            r"Could not find device for node",
+            r"Could not satisfy explicit device specification",
+            r"Could not find (registered )?(compiler|platform)",
+            r"Detected unsupported operations",
+            r"only support up to \d+ input dimensions",
+            r"Input dims must be <= \d+",
+            r"only supports NHWC",
+            r"too large for \w+ indexing",
+            r"dimension of flattened input must be <= \d+",
+            r"explicit padding in the batch or depth dimensions is not supported",
+            r"Format specifier must contain \w+(, \w+)* and \w+",
+        ]
+    )
+)
+_LIMIT_TYPES = (tf.errors.UnimplementedError, tf.errors.ResourceExhaustedError)
+_FAILURE_TYPES = (
+    tf.errors.InternalError,
+    tf.errors.UnknownError,
+    tf.errors.AbortedError,
+    tf.errors.UnavailableError,
+    tf.errors.DataLossError,
+)
+_WHILE_COMPILING = re.compile(r"RET_CHECK|tf2xla conversion failed")
+
+
+def translated(error: Exception, on_host: bool) -> Exception:
+    message = error.message if isinstance(error, tf.errors.OpError) else str(error)
+    if limit := _LIMITS.search(message):
+        return Unsupported(limit[0])
+    if isinstance(error, _LIMIT_TYPES):
+        return Unsupported(_gist(message))
+    device_failed = not on_host and isinstance(error, _FAILURE_TYPES) and not _WHILE_COMPILING.search(message)
+    return (DeviceError if device_failed else Rejected)(f"{type(error).__name__}: {_gist(message)}")
+
+
+def _gist(message: str) -> str:
+    """What is the same from run to run: no node names, addresses or Python stack."""
+    message = re.sub(r"\{\{function_node [^}]*\}\} ?| ?\[Op:[^\]]*\]| name: $", "", message)
+    lines = [line.strip() for line in message.splitlines() if line.strip()]
+    return lines[0] if lines and "Detected at node" not in lines[0] else " ".join(lines[-2:])

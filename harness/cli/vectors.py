@@ -1,0 +1,70 @@
+"""The commands for runtimes outside Python."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from opconform.cli import options
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: opconform export --op Neg --out vectors")
+def export(
+    op: options.Ops = None,
+    profile: options.ProfileOption = options.Profile.quick,
+    cases: options.Cases = None,
+    seed: options.Seed = 0,
+    config: options.Config = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the vectors.")] = options.DEFAULT_OUT
+    / "vectors",
+) -> None:
+    """Write cases as a manifest and raw tensors, for a runtime that has no adapter."""
+    from opconform import runner
+    from opconform.cases import Selection
+    from opconform.cli.output import prepare, writing_to
+    from opconform.config import read_config
+    from opconform.reports.results import plural
+    from opconform.spec import select
+
+    pinned = read_config(config).pinned()
+    request = runner.Request(select(op or ()), Selection(profile.value, seed, cases), pinned)
+    prepare(out)
+    with writing_to(out):
+        count = runner.export(request, out)
+    print(f"{plural(count, 'case')} in {out}. Write outputs.jsonl and outputs.bin there, then: opconform verify {out}")
+
+
+@app.command(epilog="Example: opconform verify vectors")
+def verify(
+    vectors: Annotated[Path, typer.Argument(metavar="VECTORS", help="The folder that `export` wrote.")],
+    outputs: Annotated[Path | None, typer.Argument(metavar="[OUTPUTS]", help="[default: the same folder]")] = None,
+    expect: options.Expect = None,
+    update: options.Update = False,
+    documented_only: options.DocumentedOnly = False,
+    jobs: options.Jobs = None,
+    config: options.Config = None,
+    out: options.Out = options.DEFAULT_OUT,
+) -> None:
+    """Judge the outputs that a runtime wrote for exported vectors."""
+    from opconform import runner
+    from opconform.cases.vectors import read_manifest
+    from opconform.cli.output import Recorder, conclude
+    from opconform.config import read_config
+    from opconform.expectation_file import expectations_for
+    from opconform.lab import Lab
+    from opconform.recorded import Recorded
+    from opconform.reports.results import Gate, Results
+
+    read_config(config)
+    file = expectations_for(expect, update)
+    recorder = Recorder(out, Results(plan=runner.new_plan(command="verify")))
+    with recorder.keeping_what_is_done():
+        manifest, lab = read_manifest(vectors), Lab()
+        lab.sessions.append(Recorded(outputs or vectors, manifest))
+        results = runner.verify(lab, vectors, manifest, jobs, recorder.watcher)
+        results.gate = Gate(documented_only=documented_only)
+        if file:
+            results = runner.apply_expectations(lab, results, runner.updated(lab, results, file) if update else file)
+    conclude(results, out)

@@ -1,0 +1,47 @@
+"""Kinds of value that several of the files that people type share."""
+
+from collections.abc import Collection, Iterable
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator
+
+from opconform.spec.accuracy import PRECISIONS
+from opconform.spec.catalogue import op_named
+from opconform.spec.dtypes import GROUPS, dtype_named
+from opconform.spec.errors import unknown
+
+
+def _words(value: Any) -> Any:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _labels(labels: list[str]) -> list[str]:
+    """Each is a dtype, a group of dtypes, or two of those with `>` between them."""
+    parts = ([part.strip() for part in label.lower().split(">")] for label in labels)
+    return [">".join(part if part in GROUPS else dtype_named(part).name for part in each) for each in parts]
+
+
+def one_of(kind: str, names: Collection[str]) -> BeforeValidator:
+    """In any letter case."""
+
+    def named(value: Any) -> str:
+        if str(value).lower() not in names:
+            raise unknown(kind, str(value), names)
+        return str(value).lower()
+
+    return BeforeValidator(named)
+
+
+Precision = Annotated[str, one_of("precision", PRECISIONS)]
+Words = Annotated[list[str], BeforeValidator(_words)]
+Labels = Annotated[Words, AfterValidator(_labels)]
+OpName = Annotated[str, AfterValidator(op_named)]
+
+
+def has_dtype(labels: Iterable[str], label: str) -> bool:
+    """Whether one of `labels` stands for the dtypes of a case."""
+
+    def within(name: str, allowed: str) -> bool:
+        return name == allowed or name in map(str, GROUPS.get(allowed, ()))
+
+    return any(all(map(within, label.split(">"), own.split(">"))) for own in labels)
