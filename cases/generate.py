@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from opconform.cases.case import Case, Group
 from opconform.cases.draws import LARGE_STYLES, STYLES
@@ -116,16 +117,21 @@ def _valid(
 def _invalid(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
     rules, choices = [*spec.constraints, *spec.preconditions], levels(spec, _SMALL_STYLES)
     for slot, target in zip(range(count), itertools.cycle(rules)):
-        source = Seeded(*key, "invalid", slot)
-        if case := breaking(spec, target, source, settings(choices, source), slot // len(rules)):
+        source, turn = Seeded(*key, "invalid", slot), slot // len(rules)
+        # Many backends have float32 alone, and their checks of structure need cases too.
+        options = _in_float32(choices) if turn % 3 == 0 and target in spec.constraints else choices
+        if case := breaking(spec, target, source, settings(options, source), turn):
             yield Group.of(case)
+
+
+def _in_float32(choices: dict[str, list[Any]]) -> dict[str, list[Any]]:
+    return {name: [v for v in values if str(v) == "float32"][:1] or values for name, values in choices.items()}
 
 
 def _large(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
     """Every style with float32, each dimension in turn being the long one, and then with the other dtypes."""
     choices = levels(spec, LARGE_STYLES)
-    usual = {name: [v for v in values if str(v) == "float32"][:1] or values for name, values in choices.items()}
-    rows = [settings(options, Seeded(*key, "large", k)) for k, options in enumerate((usual, choices))]
+    rows = [settings(options, Seeded(*key, "large", k)) for k, options in enumerate((_in_float32(choices), choices))]
     for slot in range(count):
         source, style = Seeded(*key, "large", "case", slot), _LARGE_ROUND[slot % len(_LARGE_ROUND)]
         setting = {**next(rows[0]), "style": style, "turn": slot} if style else next(rows[1])

@@ -33,16 +33,25 @@ def factors(spec: Spec) -> dict[str, tuple[Any, ...]]:
 
 
 @cache
-def draw_steps(spec: Spec) -> list[tuple[list[str], Expression]]:
-    known, steps = {*HELPERS, *factors(spec)}, []
-    with spec.document.blame("draw"):
-        for targets, text in spec.file.draw.items():
+def _steps(spec: Spec, section: str) -> list[tuple[list[str], Expression]]:
+    known, steps = {*HELPERS, *factors(spec), *(("n", "side") if section == "workload" else ())}, []
+    with spec.document.blame(section):
+        for targets, text in getattr(spec.file, section).items():
             steps.append(([name.strip() for name in targets.split(",")], compile_expression(text, known, targets)))
             known.update(steps[-1][0])
         for name in [*spec.inputs, *spec.attrs]:
             if name not in known and name not in spec.defaults:
-                raise BadInput(f"nothing draws {name}; add an entry for it")
+                raise BadInput(f"nothing gives {name} a value; add an entry for it")
     return steps
+
+
+def evaluated(spec: Spec, section: str, draws: Draws, setting: Setting) -> dict[str, Any]:
+    """The values of the `draw` or the `workload` section."""
+    scope = {**draws.helpers(), **spec.defaults, **setting}
+    for targets, expression in _steps(spec, section):
+        value = expression(scope)
+        scope.update(zip(targets, value if len(targets) > 1 else [value], strict=True))
+    return scope
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,23 +110,21 @@ def _repair(array: Array, holds: Any) -> None:
 def draw_signature(spec: Spec, source: Source, setting: Setting) -> Signature | None:
     """A valid signature, or None if the spec's constraints seem to rule the setting out."""
     for attempt in range(_ATTEMPTS):
-        signature = _attempt(spec, Draws(source, setting["style"], setting["turn"] + attempt // 3), setting)
+        draws = Draws(source, setting["style"], setting["turn"] + attempt // 3)
+        signature = signature_from(spec, evaluated(spec, "draw", draws, setting))
         if signature and signature.call.broken is None and signature.output_size <= _MAX_ELEMENTS:
             return signature
     return None
 
 
-def _attempt(spec: Spec, draws: Draws, setting: Setting) -> Signature | None:
-    scope = {**draws.helpers(), **spec.defaults, **setting}
-    for targets, expression in draw_steps(spec):
-        value = expression(scope)
-        scope.update(zip(targets, value if len(targets) > 1 else [value], strict=True))
+def signature_from(spec: Spec, scope: Mapping[str, Any]) -> Signature | None:
+    """None if an input is too large."""
     attrs = {name: _attr(scope[name]) for name in spec.attrs}
     inputs: dict[str, Any] = {}
     stand_ins: dict[str, Any] = {}
     blanks: dict[DType, list[Blank]] = {}
     for name, declared in spec.inputs.items():
-        dtype = setting.get(declared.type) or DTYPES[declared.type]
+        dtype = scope.get(declared.type) or DTYPES[declared.type]
         items = scope[name] if declared.at_least else [scope[name]]
         items = [item if isinstance(item, Blank) else np.array(item, dtype.numpy) for item in items]
         blanks.setdefault(dtype, []).extend(item for item in items if isinstance(item, Blank))

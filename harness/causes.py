@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from opconform.cases import Group
 from opconform.cases.classes import VALUE_CLASSES, structure_classes, value_classes, without_classes
+from opconform.cases.shrink import isolated
 from opconform.session import Session
 from opconform.spec import Call
 from opconform.trials import Trial, attempt, patience
@@ -40,8 +41,11 @@ def _needed(session: Session, call: Call, trial: Trial, present: frozenset[str])
 
     Wrong elements are followed one by one, so that a NaN bug shows beside another bug in the same case.
     """
-    if not present or not session.is_live:
+    if not present:
         return present
+    if not session.is_live:  # Nothing can be tried, but an elementwise result depends on its own operands alone.
+        wrong = trial.judgement.wrong if call.spec.file.elementwise else ()
+        return value_classes(next(isolated(trial.case, wrong[0][1].index))) if wrong else present
     # A few variations settle most cases. Among many, some would be right by chance, so those get more.
     for variations in (3, 12):
         suspects = _places(trial) - _still_failing(session, call, trial, present, variations)

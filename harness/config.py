@@ -23,21 +23,12 @@ from opconform.spec.schema import Names, Strict
 DEFAULT = Path("opconform.yaml")
 
 
-def _variable(value: Any) -> Any:
-    if isinstance(value, bool | float) or value is None:
-        raise ValueError("put this value in quotes, so that the backend gets it as it is typed")
-    return value
-
-
 class _Backend(Strict):
     adapter: str = "tensorflow"
     device: str | None = Field(None, pattern=r"^[A-Za-z]\w*(:\d{1,4})?$")
     mode: Annotated[str, one_of("mode", ["eager", "graph", "xla"])] | None = None
     python: str | None = None
-    environment: dict[
-        Annotated[str, Field(pattern=r"^[^=\x00]+$")],
-        Annotated[str, Field(pattern=r"^[^\x00]*$"), BeforeValidator(_variable)],
-    ] = {}
+    environment: dict[Annotated[str, Field(pattern=r"^[^=\x00]+$")], Annotated[str, Field(pattern=r"^[^\x00]*$")]] = {}
     report_environment: Words = []
     plugin: str | None = None
     op_libraries: Names = []
@@ -86,6 +77,10 @@ def read_config(path: Path | None = None) -> Config:
         with document.blame("backends", name):
             if name.lower() in BUILT_IN or name.lower() in backends:
                 raise BadInput("another backend has this name; choose a new one")
+            if isinstance(given, dict) and isinstance(variables := given.get("environment"), dict):
+                # `010`, `1.10` and `true` are text here.
+                typed = {key: document.spellings.get(("backends", name, "environment", key)) for key in variables}
+                variables.update({key: text for key, text in typed.items() if text is not None})
             backends[name.lower()] = _backend(name, _Backend.model_validate(given or {}), base)
     return Config(list(backends.values()), folders)
 

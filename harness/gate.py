@@ -52,8 +52,9 @@ def gated(results: Results, file: ExpectationFile, stale: Collection[int]) -> Re
     for finding in results.findings:
         entries = [entry for k in about[finding.id] if any(map((entry := file.known[k]).has_dtype, finding.dtypes))]
         new = [label for label in finding.dtypes if not any(entry.has_dtype(label) for entry in entries)]
-        known = None if new else Known(reason=entries[0].reason, link=entries[0].link)
-        findings.append(finding.model_copy(update={"known": known, "new_dtypes": new if entries else []}))
+        known = Known(reason=entries[0].reason, link=entries[0].link) if entries else None
+        marks = {"known": None if new else known, "partly_known": known if new else None}
+        findings.append(finding.model_copy(update=marks | {"new_dtypes": new if entries else []}))
     remarks = {"stale": [_stale(file.known[k]) for k in stale], "lost": list(_lost(file, results))}
     return results.model_copy(update={"findings": findings, "gate": results.gate.model_copy(update=remarks)})
 

@@ -24,13 +24,19 @@ class Lab:
     """A context manager. Backends that are named must be present; with no names, those that are present are used."""
 
     def __init__(
-        self, backends: Sequence[str | Backend] = (), limits: Limits | None = None, *, required: bool = True
+        self,
+        backends: Sequence[str | Backend] = (),
+        limits: Limits | None = None,
+        *,
+        required: bool = True,
+        for_timing: bool = False,
     ) -> None:
         named = [backend_named(backend) if isinstance(backend, str) else backend for backend in backends]
         self._required = required and bool(named)
         self._backends = {backend.name: backend for backend in named} or known_backends()
         self._limits = limits or Limits()
-        self._nurseries: dict[Runtime, Nursery] = {}
+        self._for_timing = for_timing
+        self._nurseries: dict[tuple[Runtime, str], Nursery] = {}
         self.sessions: list[Session] = []
         self.absent: dict[str, str] = {}
 
@@ -47,19 +53,20 @@ class Lab:
 
     def _nursery(self, backend: Backend) -> Nursery | str:
         """Or why there is none."""
+        key = backend.runtime, backend.name if self._for_timing else ""
         try:
-            if backend.runtime not in self._nurseries:
-                self._nurseries[backend.runtime] = Nursery(backend.runtime)
+            if key not in self._nurseries:
+                self._nurseries[key] = Nursery(backend.runtime, self._for_timing)
         except OSError as error:
             return f"{backend.runtime.python} cannot be run: {error.strerror}"
-        return self._nurseries[backend.runtime]
+        return self._nurseries[key]
 
     def _admit(self, backend: Backend, nursery: Nursery | str) -> None:
         try:
             if isinstance(nursery, str):
                 raise Absent(backend.name, nursery)
             session = Session(backend, nursery, self._limits)
-            if backend.accelerator:
+            if backend.accelerator and not self._for_timing:
                 session.rivals = [other for other in self.sessions if other.backend.accelerator == backend.accelerator]
             _ = session.capabilities
         except Absent as absent:
@@ -76,6 +83,16 @@ class Lab:
             session.stop()
         for nursery in self._nurseries.values():
             nursery.close()
+        self._nurseries.clear()
+
+    def renew(self) -> None:
+        """Replaces every process. Workers forked from one nursery share its memory layout, and so its luck."""
+        self.__exit__()
+        for session in self.sessions:
+            nursery = self._nursery(session.backend)
+            if isinstance(nursery, str):
+                raise Absent(session.name, nursery)
+            session.nursery = nursery
 
     def default_jobs(self) -> int:
         return 1 if any(session.backend.accelerator for session in self.sessions) else min(cores(), _MOST_DEFAULT_JOBS)

@@ -6,6 +6,7 @@ from typing import Any
 
 from opconform.cases import Selection, generate
 from opconform.cases.files import examples
+from opconform.cases.workloads import workloads
 from opconform.reference import definition, expect
 from opconform.spec import BadInput, Spec
 
@@ -26,6 +27,7 @@ def own_problems(spec: Spec) -> Iterator[str]:
         drawn = itertools.islice(generate(spec, Selection(cases=8)), len(pinned), None)
         if not any(group.call.broken is None for group in drawn):
             yield "its `draw` section gives no case that meets the constraints"
+        workloads(spec)
     except BadInput as error:
         yield str(error)
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:

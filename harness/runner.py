@@ -76,14 +76,15 @@ def run(
     lab: Lab, request: Request, jobs: int | None = None, watcher: Watcher = _unwatched, earlier: Results | None = None
 ) -> Results:
     """Runs the request's ops, or those that `earlier` did not finish. The gate is `apply_expectations`."""
-    results = _begun(lab, request.plan())
+    results = begun(lab, request.plan())
     results.shard = request.shard
     if earlier and earlier.backends:
         before, now = (identity(each) | {"shard": each.shard} for each in (earlier, results))
         if differs := difference(before, now):
             raise BadInput(f"cannot resume: this run differs from the earlier one in {differs}; drop --resume")
         results.add(earlier.model_copy(update={"gate": results.gate}))
-        results.findings = [f.model_copy(update={"known": None, "new_dtypes": []}) for f in results.findings]
+        unmarked: dict[str, Any] = {"known": None, "partly_known": None, "new_dtypes": []}
+        results.findings = [f.model_copy(update=unmarked) for f in results.findings]
     source, done = partial(generate, selection=request.selection), results.finished_ops
     tasks = [
         Task(op, source, [case for case in request.pinned if case.op == op], _skips(lab, request.skips, op))
@@ -108,14 +109,14 @@ def fuzz(
 
     jobs = min(jobs or lab.default_jobs(), len(ops))
     source = partial(search, seed=seed, seconds=seconds / -(-len(ops) // jobs))
-    results = _begun(lab, new_plan(command="fuzz", ops=list(ops), seed=seed))
+    results = begun(lab, new_plan(command="fuzz", ops=list(ops), seed=seed))
     _examine(lab, results, [Task(op, source) for op in ops], jobs, watcher)
     return results
 
 
 def check(lab: Lab, cases: Sequence[Case], jobs: int | None = None, watcher: Watcher = _unwatched) -> Results:
     ops = list(dict.fromkeys(case.op for case in cases))
-    results = _begun(lab, new_plan(command="check", ops=ops))
+    results = begun(lab, new_plan(command="check", ops=ops))
     tasks = [Task(op, None, [case for case in cases if case.op == op]) for op in ops]
     verdicts = {report.op: iter(report.pinned_verdicts) for report in _examine(lab, results, tasks, jobs, watcher)}
     results.checked = [
@@ -146,7 +147,7 @@ def verify(
     """The lab holds a Recorded session."""
     by_op = itertools.groupby(manifest.cases, lambda entry: op_named(entry["op"]))
     tasks = [Task(op, partial(vectors.read_groups, folder=folder, entries=list(entries))) for op, entries in by_op]
-    results = _begun(lab, Plan.model_validate(manifest.plan | {"command": "verify"}))
+    results = begun(lab, Plan.model_validate(manifest.plan | {"command": "verify"}))
     _examine(lab, results, tasks, jobs, watcher)
     return results
 
@@ -179,15 +180,15 @@ def updated(lab: Lab, results: Results, file: ExpectationFile) -> ExpectationFil
     return read_expectations(file.path)
 
 
-def described(session: Session) -> BackendResult:
+def _described(session: Session) -> BackendResult:
     capabilities = session.capabilities
     return BackendResult(about=capabilities.about, setup=capabilities.setup, machine=capabilities.machine)
 
 
-def _begun(lab: Lab, plan: Plan) -> Results:
+def begun(lab: Lab, plan: Plan) -> Results:
     if not lab.sessions:
         raise RunFailed("no backend is present; `opconform backends` says why")
-    backends = {session.name: described(session) for session in lab.sessions}
+    backends = {session.name: _described(session) for session in lab.sessions}
     return Results(plan=plan, complete=False, backends=backends, absent=lab.absent)
 
 

@@ -133,11 +133,17 @@ class Session:
             self._worker.close()
         self._worker = None
 
-    def pause(self, paused: bool) -> None:
-        """An idle thread pool spins for a while, and would take a core from the backend that is being timed."""
+    @contextlib.contextmanager
+    def alone(self) -> Iterator[None]:
+        """Leaves the worker paused. An idle thread pool spins, and would take a core from the backend being timed."""
+        self._signal(signal.SIGCONT)
+        yield
+        self._signal(signal.SIGSTOP)
+
+    def _signal(self, number: int) -> None:
         if self._worker:
             with contextlib.suppress(ProcessLookupError):
-                os.killpg(self._pid, signal.SIGSTOP if paused else signal.SIGCONT)
+                os.killpg(self._pid, number)
 
     def ask(self, method: str, *arguments: Any) -> Any:
         """Calls one of the adapter's optional methods."""

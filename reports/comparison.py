@@ -27,12 +27,15 @@ class Comparison:
         return "\n".join([*lines, f"{totals}; {plural(self.compared, 'op')} compared"])
 
 
-def compare(old: Results, new: Results) -> Comparison:
+def paired_names(old: Results, new: Results) -> dict[str, str]:
     """Backends are paired by name. Two runs of one backend each are paired whatever the names."""
-    names = {name: name for name in old.backends if name in new.backends}
     if len(old.backends) == len(new.backends) == 1:
-        names = dict(zip(old.backends, new.backends))
-    comparison = Comparison()
+        return dict(zip(old.backends, new.backends))
+    return {name: name for name in old.backends if name in new.backends}
+
+
+def compare(old: Results, new: Results) -> Comparison:
+    comparison, names = Comparison(), paired_names(old, new)
     shared = {
         (names[name], op): (result, new.backends[names[name]].ops[op])
         for name in names

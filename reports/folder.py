@@ -27,6 +27,11 @@ def write_text(path: Path, text: str) -> None:
         partial.write_text(text, encoding="utf-8", errors="backslashreplace")
 
 
+def folder_of(given: Path) -> Path:
+    """People name a run by its folder or by its results.json."""
+    return given.parent if given.is_file() else given
+
+
 def write_results(results: Results, out: Path) -> None:
     (out / "findings").mkdir(parents=True, exist_ok=True)
     write_text(out / "results.json", results.model_dump_json(exclude_none=True) + "\n")

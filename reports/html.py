@@ -4,7 +4,7 @@ from pathlib import Path
 
 import jinja2
 
-from opconform.reports import verdicts
+from opconform.reports import charts, timing_text, verdicts
 from opconform.reports.results import Results, plural
 from opconform.reports.text import case_lines
 
@@ -18,5 +18,7 @@ def render(results: Results) -> str:
         lstrip_blocks=True,
     )
     environment.filters |= {"plural": plural, "case_lines": case_lines, "thousands": "{:,}".format}
+    environment.filters["benchmark_row"] = timing_text.benchmark_row
+    environment.globals |= {"charts": charts, "text": timing_text, "timing": results.timing}
     ops = {op: result.family for backend in results.backends.values() for op, result in backend.ops.items()}
     return environment.get_template("report.html").render(results=results, verdicts=verdicts, ops=ops)

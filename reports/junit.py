@@ -1,10 +1,13 @@
 """JUnit XML: a suite for each backend, and a test for each op."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from opconform.reports.results import Results, plural
 from opconform.reports.text import finding_lines, printable
+from opconform.reports.timing import Timing
+from opconform.reports.timing_text import benchmark_row, change_row
 from opconform.reports.verdicts import judged
 
 
@@ -41,9 +44,23 @@ def op_test(results: Results, backend: str, op: str) -> Test:
 
 def render(results: Results) -> str:
     suites = {name: [op_test(results, name, op) for op in backend.ops] for name, backend in results.backends.items()}
+    for name, test in _timing_tests(results.timing) if results.timing else ():
+        suites.setdefault(f"{name} timing", []).append(test)
     if results.failures:
         suites["opconform"] = [Test("run", "error", results.headline, "\n".join(results.failures))]
     return document(suites)
+
+
+def _timing_tests(timing: Timing) -> Iterator[tuple[str, Test]]:
+    for change in timing.changes:
+        said = " ".join(filter(None, [*change_row(change)[3:6], change.note]))
+        undecided = change.outcome not in ("same", "faster")
+        state = "failure" if timing.fails_on(change) else "skipped" if undecided else "passed"
+        yield change.backend, Test(change.name, state, said, said)
+    for name, backend in () if timing.against else timing.backends.items():
+        for b in backend.benchmarks:
+            said = " ".join(filter(None, benchmark_row(b, backend)[2:4]))
+            yield name, Test(b.name, "passed" if b.run else "skipped", said, said, b.run.value if b.run else 0)
 
 
 def document(suites: dict[str, list[Test]]) -> str:

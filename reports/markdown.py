@@ -1,10 +1,12 @@
 """A summary that fits a pull request, however large the run."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from opconform.reports import timing_text
 from opconform.reports.results import Finding, Results
 from opconform.reports.text import finding_lines, printable
+from opconform.reports.timing import Timing
 from opconform.reports.verdicts import DIVERGES, NOT_JUDGED, tally
 
 _ROWS = 20
@@ -43,6 +45,8 @@ def render(results: Results) -> str:
     parts.append(table(["backend", "pass", "undefined", "diverge", "not judged"], backends))
     if results.absent:
         parts.append(f"Did not run: {', '.join(map(code, results.absent))}.")
+    if results.timing:
+        parts += _timing(results.timing)
     if unexpected := results.unexpected:
         parts += [
             "### Findings",
@@ -55,6 +59,23 @@ def render(results: Results) -> str:
             rows = [[code(remark.op), code(remark.backend), code(remark.text)] for remark in remarks]
             parts += [f"### {title}", table(["op", "backend", "what"], rows)]
     return "\n\n".join(parts) + "\n"
+
+
+def _timing(timing: Timing) -> Iterator[str]:
+    def quoted(headings: Sequence[str], rows: Iterable[list[str]]) -> str:
+        return table(headings, [[cell and code(cell) for cell in row] for row in rows])
+
+    yield from map(code, timing.remarks[:_DETAILS])
+    if changes := timing_text.notable(timing):
+        yield f"### Against {code(timing.against or '')}"
+        yield quoted(timing_text.CHANGE_HEADINGS, map(timing_text.change_row, changes))
+    if steps := list(timing_text.step_rows(timing.trends)):
+        yield "### Steps in the history"
+        yield quoted(timing_text.STEP_HEADINGS, steps)
+    for name, backend in () if timing.against else timing.backends.items():
+        yield f"### {code(name)}: {timing_text.method(backend)}"
+        slowest = timing_text.slowest_first(backend)
+        yield quoted(timing_text.BENCHMARK_HEADINGS, (timing_text.benchmark_row(b, backend) for b in slowest))
 
 
 def _row(finding: Finding) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from opconform.reports.timing import Timing
 from opconform.reports.verdicts import DIVERGES, judged
 from opconform.spec.document import read_json
 
@@ -80,8 +81,9 @@ class Finding(BaseModel):
     script: str = ""
     known: Known | None = None
     """Set if an expectation file covers every dtype of the finding."""
+    partly_known: Known | None = None
     new_dtypes: list[str] = []
-    """Set if it covers only the others."""
+    """Both are set if it covers only the other dtypes."""
 
     @property
     def title(self) -> str:
@@ -139,7 +141,7 @@ class Plan(BaseModel):
 
     version: str
     suite_version: int
-    command: Literal["run", "check", "fuzz", "verify"] = "run"
+    command: Literal["run", "check", "fuzz", "verify", "bench"] = "run"
     ops: list[str] = []
     """Of all shards together."""
     profile: str | None = None
@@ -161,6 +163,7 @@ class Results(BaseModel):
     findings: list[Finding] = []
     hazards: list[Hazard] = []
     checked: list[Checked] | None = None
+    timing: Timing | None = None
 
     @property
     def counts(self) -> Counts:
@@ -182,6 +185,8 @@ class Results(BaseModel):
         if not self.complete:
             advice = " Repeat the command with --resume to finish it." if self.plan.command == "run" else ""
             return [f"The run is incomplete: it stopped after {plural(len(self.finished_ops), 'op')}.{advice}", *faults]
+        if self.timing and self.timing.failure and not (faults or self.unexpected or self.timing.regressions):
+            return [self.timing.failure]
         spare_shard = self.shard is not None and self.shard[0] > len(self.plan.ops) > 0
         return faults or ([] if judged(self.counts) or spare_shard else ["No case was judged."])
 
@@ -193,7 +198,8 @@ class Results(BaseModel):
     def exit_status(self) -> int:
         if self.failures:
             return 3
-        return int(bool(self.unexpected or self.gate.lost or (self.gate.strict and self.gate.stale)))
+        slower = self.timing and self.timing.regressions
+        return int(bool(slower or self.unexpected or self.gate.lost or (self.gate.strict and self.gate.stale)))
 
     @property
     def headline(self) -> str:
@@ -202,6 +208,7 @@ class Results(BaseModel):
         known = sum(finding.known is not None for finding in self.findings)
         noun = "new finding" if self.gate.expect else "finding"
         parts = {
+            self.timing.summary if self.timing else "": self.timing and self.timing.summary,
             plural(len(self.unexpected), noun) if self.unexpected else f"no {noun}": True,
             plural(len(self.gate.lost), "op") + " with lost kernels": self.gate.lost,
             f"{known} known": known,

@@ -22,6 +22,8 @@ STATES = {
 
 
 def render(results: Results) -> str:
+    if results.plan.command not in ("run", "verify") or not results.backends:
+        return "Only a finished `opconform run` or `opconform verify` gives a conformance statement.\n"
     return (
         "\n\n".join(part for name, backend in results.backends.items() for part in _parts(results, name, backend))
         + "\n"
@@ -72,9 +74,9 @@ def _parts(results: Results, name: str, backend: BackendResult) -> list[str]:
         **backend.machine,
     }
     waivers = [
-        [code(finding.title), code(" ".join(finding.dtypes)), code(finding.known.reason, None)]
-        for finding in findings
-        if finding.known
+        [code(f.title), code(" ".join(d for d in f.dtypes if d not in f.new_dtypes)), code(known.reason, None)]
+        for f in findings
+        if (known := f.known or f.partly_known)
     ]
     return [
         f"# Conformance statement: {code(name)}",

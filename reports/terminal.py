@@ -8,8 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from opconform.cases.coverage import Coverage
+from opconform.reports import timing_text
 from opconform.reports.results import Finding, Results, plural
 from opconform.reports.text import printable
+from opconform.reports.timing import Timing, Trend
 from opconform.reports.verdicts import DIVERGES, NOT_JUDGED, tally
 
 _SHOWN_FINDINGS = 12
@@ -33,7 +35,13 @@ def new_console() -> Console:
 def summarise(results: Results, out: Path, console: Console) -> None:
     if results.checked is not None:
         _checked(results, console)
-    _backends(results, console)
+    if results.timing:
+        _timing(results.timing, console)
+    else:
+        _backends(results, console)
+    for name, reason in results.absent.items():
+        console.print(Text(f"{name} did not run: {printable(reason.splitlines()[-1])}", "dim"))
+    console.print()
     _findings(results, console)
     for label, remarks in (("Lost kernel", results.gate.lost), ("Stale entry", results.gate.stale)):
         _first_few([f"{label}: {remark}" for remark in remarks], console)
@@ -69,9 +77,37 @@ def _backends(results: Results, console: Console) -> None:
     for name, backend in results.backends.items():
         if precision := backend.setup.get("declared precision"):
             console.print(printable(f"{name} declares {precision}, so its float32 matrix products have wider bounds"))
-    for name, reason in results.absent.items():
-        console.print(Text(f"{name} did not run: {printable(reason.splitlines()[-1])}", "dim"))
-    console.print()
+
+
+def _timing(timing: Timing, console: Console) -> None:
+    for name, backend in timing.backends.items():
+        console.print(printable(f"{name}: {timing_text.method(backend)}"))
+        if not timing.against:
+            rows = [timing_text.benchmark_row(benchmark, backend) for benchmark in timing_text.slowest_first(backend)]
+            _rows(timing_text.BENCHMARK_HEADINGS, rows, console, _SHOWN_FINDINGS)
+    changes = list(map(timing_text.change_row, timing_text.notable(timing)))
+    _rows(timing_text.CHANGE_HEADINGS, changes, console, _SHOWN_FINDINGS)
+    if timing.trends:
+        show_steps(timing.trends, console, 5)
+    _first_few(timing.remarks, console)
+
+
+def show_steps(trends: Sequence[Trend], console: Console, most: int | None) -> None:
+    steps, runs = list(timing_text.step_rows(trends)), max((len(trend.runs) for trend in trends), default=0)
+    _rows(timing_text.STEP_HEADINGS, steps, console, most)
+    console.print(
+        f"History: {plural(len(steps), 'step')} in {plural(len(trends), 'benchmark')} over {plural(runs, 'run')}"
+    )
+
+
+def _rows(headings: Sequence[str], rows: Sequence[Sequence[str]], console: Console, most: int | None) -> None:
+    grid = table(*headings)
+    for row in rows[:most]:
+        grid.add_row(*map(printable, row))
+    if rows:
+        console.print(grid)
+    if left := len(rows) - len(rows[:most]):
+        console.print(f"… and {left} more in the report")
 
 
 def _state(finding: Finding) -> str:

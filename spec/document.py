@@ -29,6 +29,8 @@ class Document:
     path: Path
     value: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
+    spellings: dict[Place, str] = field(default_factory=dict)
+    """The scalar values of keys, as they were typed."""
 
     @contextmanager
     def blame(self, *within: str | int) -> Iterator[None]:
@@ -156,7 +158,9 @@ class _Builder:
                 first = self.document.lines[inner]
                 raise self._error(event, f"the key {event.value!r} is already on line {first}; keep one")
             self.document.lines[inner] = _line(event)
-            mapping[event.value] = self._node(next(self.events), inner)
+            mapping[event.value] = self._node(value := next(self.events), inner)
+            if isinstance(value, yaml.ScalarEvent):
+                self.document.spellings[inner] = value.value
         merged = mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else {}
         return merged | mapping
 

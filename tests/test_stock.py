@@ -5,7 +5,6 @@ import pytest
 from support import case_of, f32, i32, inf, nan, run_script, verdict
 
 from opconform import runner
-from opconform.adapters import Unavailable, hardware
 from opconform.backends import Backend, Runtime
 from opconform.cases import Selection
 from opconform.cases.files import examples
@@ -47,7 +46,7 @@ def test_jax_script_stands_alone(stock, tmp_path):
 
 
 def test_graph_mode():
-    adapter = "opconform.adapters.tensorflow_adapter:TensorFlowAdapter"
+    adapter = "opconform.adapters.tf.adapter:TensorFlowAdapter"
     with Lab([Backend("graph", adapter, {"mode": "graph"}, Runtime(("tensorflow",)))]) as lab:
         results = runner.run(lab, runner.Request(["ConcatV2", "XlaConcatND"], Selection(cases=40)), jobs=1)
     assert {op: set(result.counts) for op, result in results.backends["graph"].ops.items()} == {
@@ -83,14 +82,3 @@ RECORDED = [
 @pytest.mark.parametrize(("expected", "case", "outputs"), RECORDED, ids=[row[1].op for row in RECORDED])
 def test_outputs_recorded_from_tensorflow_2_22(expected, case, outputs):
     assert verdict(case, *outputs, traits=["cpu-kernels"]) == expected
-
-
-def test_a_virtual_network_card_is_not_a_tpu(tmp_path, monkeypatch):
-    monkeypatch.setattr(hardware, "PCI_DEVICES", tmp_path)
-    (device := tmp_path / "0000:00:04.0").mkdir()
-    (device / "vendor").write_text("0x1ae0\n")
-    (device / "device").write_text("0x0042\n")
-    with pytest.raises(Unavailable, match="no TPU"):
-        hardware.require_tpu()
-    (device / "device").write_text("0x005e\n")
-    assert hardware.require_tpu() is None

@@ -72,7 +72,8 @@ class TensorFlowAdapter(Adapter):
         return Stages(upload, call, self._finished(_arrays))
 
     def copy_stages(self, array: Any) -> Stages:
-        return self.stages("DeepCopy", {"x": array}, Attrs())
+        """XLA has no copy of its own. The array holds nothing negative, so Abs moves the same bytes."""
+        return self.stages("Abs" if self._mode == "xla" else "DeepCopy", {"x": array}, Attrs())
 
     def _finished(self, step: Callable[..., Any]) -> Callable[..., Any]:
         """`sync_devices` does not reach a plugin, but fetching a tensor waits for all the work before it."""

@@ -48,6 +48,7 @@ def prepare(kind: str, number: int, mode: str, reduced_precision: bool) -> str:
     if kind == "CPU":
         return kind
     tf.config.experimental.set_memory_growth(chosen, True)
+    tf.config.list_logical_devices()  # This starts the device. A plugin has no details to give before that.
     return str(tf.config.experimental.get_device_details(chosen).get("device_name", kind))
 
 

@@ -17,7 +17,7 @@ _LIMITS = re.compile(
             r"No registered '\w+' OpKernel",
             r"No OpKernel was registered",
             r"Could not find device for node",
-            r"Could not satisfy explicit device specification",
+            r"Could not satisfy (explicit )?device specification",
             r"Could not find (registered )?(compiler|platform)",
             r"Detected unsupported operations",
             r"only support up to \d+ input dimensions",

@@ -7,23 +7,22 @@ from typing import Any
 
 from tensorflow.python.framework.kernels import get_registered_kernels_for_op
 
-from opconform.adapters.base import HostKernel
+from opconform.adapters.base import HostKernel, Unsupported
 
 _registered = functools.cache(get_registered_kernels_for_op)
 
 
 def require_device_kernel(definition: Any, kind: str, types: dict[str, Any]) -> bool:
-    """Raises HostKernel if the kernel for these dtypes is TensorFlow's own. Says if its outputs stay on the device.
+    """Raises unless the device has a kernel of its own for these dtypes. Says if its outputs stay on the device.
 
     As in TensorFlow's lookup, the device's kernel of highest priority wins, and a `DEFAULT` one serves if it has none.
-    With no kernel at all, the call itself says so.
     """
     fitting = [kernel for kernel in _registered(definition.name).kernel if not kernel.label and _fits(kernel, types)]
     own = max((kernel for kernel in fitting if kernel.device_type == kind), key=lambda k: k.priority, default=None)
     if own is None:
         if any(kernel.device_type == "DEFAULT" for kernel in fitting):
             raise HostKernel("TensorFlow's default kernel serves it on any device")
-        return True
+        raise Unsupported(f"no {kind} kernel is registered for these dtypes")
     if {arg.name for arg in (*definition.input_arg, *definition.output_arg)} <= set(own.host_memory_arg):
         raise HostKernel("its kernel keeps every argument in host memory")
     return not any(arg.name in own.host_memory_arg for arg in definition.output_arg)

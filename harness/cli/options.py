@@ -46,3 +46,4 @@ Update = Annotated[bool, typer.Option("--update", help="Write or refresh the exp
 Config = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Your own backends and ops. [default: opconform.yaml, if present]")
 ]
+Threshold = Annotated[float, typer.Option(min=1, max=1000, metavar="PERCENT", help="The least slowdown that counts.")]

@@ -38,12 +38,15 @@ def prepare(out: Path) -> None:
 
 
 @contextmanager
-def progress_bar(total: int, unit: str) -> Iterator[Callable[[int, str], None]]:
+def progress_bar(total: int, unit: str, animated: bool = True) -> Iterator[Callable[[float, str], None]]:
+    """One that is not animated is drawn only when it is told of progress."""
     console = Console(stderr=True)
     columns = BarColumn(), MofNCompleteColumn(), TextColumn(unit + " {task.description}"), TimeElapsedColumn()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+    with Progress(
+        *columns, console=console, auto_refresh=animated, transient=True, disable=not console.is_terminal
+    ) as progress:
         bar = progress.add_task("", total=total)
-        yield lambda done, text: progress.update(bar, completed=done, description=text)
+        yield lambda done, text: progress.update(bar, completed=done, description=text, refresh=not animated)
 
 
 class Recorder:

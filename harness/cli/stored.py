@@ -28,19 +28,34 @@ def merge(
 
 @app.command(epilog="Example: opconform compare last-week opconform-out")
 def compare(
-    old: Annotated[Path, typer.Argument(metavar="OLD_DIR")], new: Annotated[Path, typer.Argument(metavar="NEW_DIR")]
+    old: Annotated[Path, typer.Argument(metavar="OLD_DIR")],
+    new: Annotated[Path, typer.Argument(metavar="NEW_DIR")],
+    threshold: options.Threshold = 10,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="For timings. [default: NEW_DIR/compared]")] = None,
 ) -> None:
-    """Show what is new, fixed and changed between two runs. The exit status is 1 if anything got worse."""
+    """Show what is new, fixed, changed or slower between two runs. The exit status is 1 if anything got worse."""
+    from opconform.cli.output import conclude
     from opconform.errors import RunFailed
     from opconform.reports import comparison
+    from opconform.reports.folder import folder_of
     from opconform.reports.results import read_results
     from opconform.reports.text import printable
+    from opconform.spec import BadInput
 
-    runs = read_results(old), read_results(new)
+    runs = before, after = read_results(old), read_results(new)
     for folder, results in zip((old, new), runs):
         if results.failures:
             raise RunFailed(f"{folder} cannot be compared: {results.failures[0]}")
-    changes = comparison.compare(*runs)
+    if bool(before.timing) != bool(after.timing):
+        raise BadInput(f"{old if before.timing else new} holds timings and the other run does not")
+    if after.timing:
+        from opconform.timing.changes import stored
+
+        out = out or folder_of(new) / "compared"
+        if out.resolve() in (folder_of(old).resolve(), folder_of(new).resolve()):
+            raise BadInput(f"{out} holds one of the runs; choose another --out")
+        conclude(stored(before, after, str(old), threshold / 100), out)
+    changes = comparison.compare(before, after)
     print(printable(changes.text()))
     if not changes.compared:
         raise RunFailed("the two runs have no backend and op in common")
@@ -51,6 +66,7 @@ def compare(
 def report(folder: Annotated[Path, typer.Argument(metavar="DIR")] = options.DEFAULT_OUT) -> None:
     """Write the reports again from a folder's results.json, and exit as its run did."""
     from opconform.cli.output import conclude
+    from opconform.reports.folder import folder_of
     from opconform.reports.results import read_results
 
-    conclude(read_results(folder), folder.parent if folder.is_file() else folder)
+    conclude(read_results(folder), folder_of(folder))

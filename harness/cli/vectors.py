@@ -59,7 +59,8 @@ def verify(
 
     read_config(config)
     file = expectations_for(expect, update)
-    recorder = Recorder(out, Results(plan=runner.new_plan(command="verify")))
+    recorder = Recorder(out, Results(plan=runner.new_plan(command="verify"), complete=False))
+    recorder.save()  # No earlier pass may outlive outputs that turn out to be stale.
     with recorder.keeping_what_is_done():
         manifest, lab = read_manifest(vectors), Lab()
         lab.sessions.append(Recorded(outputs or vectors, manifest))

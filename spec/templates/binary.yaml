@@ -12,3 +12,6 @@ draw:
   left, right: broadcasting(shape())
   x: tensor(left)
   y: tensor(right)
+workload:
+  x: tensor((n,))
+  y: tensor((n,))

@@ -18,3 +18,8 @@ draw:
   x: tensor(shape(min_rank=1))
   i: distinct_indices(up_to(x.shape[0]), x.shape[0])
   v: tensor((i.size, *x.shape[1:]))
+workload:
+  x: tensor((side, side))
+  i: distinct_indices(side // 2, side)
+  v: tensor((side // 2, side))
+  moved: 3 * v.size

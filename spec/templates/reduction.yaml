@@ -17,3 +17,6 @@ draw:
   input: tensor(shape())
   chosen: "[signed(d, input.ndim) for d in shuffled(range(input.ndim)) if chance(0.65)]"
   axis: chosen[0] if len(chosen) == 1 and chance(0.5) else chosen
+workload:
+  input: tensor((side, side))
+  axis: 1

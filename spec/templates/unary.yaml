@@ -5,3 +5,5 @@ outputs:
 elementwise: true
 draw:
   x: tensor(shape())
+workload:
+  x: tensor((n,))

@@ -13,6 +13,8 @@ accuracy: composite
 terms: logits.shape[-1]
 draw:
   logits: tensor(shape(min_rank=1))
+workload:
+  logits: tensor((side, side))
 examples:
   - inputs:
       logits: {dtype: float32, shape: [2, 2], values: [1000, 1000, 0, -inf]}

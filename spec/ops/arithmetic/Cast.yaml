@@ -19,6 +19,8 @@ preconditions:
 outputs:
   y: {type: DstT, shape: x.shape}
 accuracy: correctly-rounded
+workload:
+  DstT: float16
 weight: 3
 examples:
   - attrs: {DstT: int32}

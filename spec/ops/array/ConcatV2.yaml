@@ -20,6 +20,9 @@ draw:
   axis: some_axis(len(first))
   others: "[replaced(first, axis, choice([0, 1, 2, 3, first[axis]])) for _ in range(choice([1, 1, 1, 2, 2, 3, 17]))]"
   values: "[tensor(s) for s in shuffled([first, *others])]"
+workload:
+  values: "[tensor((side, side // 4)) for _ in range(4)]"
+  axis: 1
 examples:
   - inputs:
       values:

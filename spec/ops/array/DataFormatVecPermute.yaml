@@ -19,6 +19,9 @@ constraints:
 accuracy: moves-data
 draw:
   x: tensor((len(letters) - choice([0, 0, 2]), *choice([(), (2,)])))
+workload:
+  x: tensor((4,))
+  moved: 0
 examples:
   - inputs:
       x: {dtype: int32, shape: [4], values: [1, 2, 3, 4]}

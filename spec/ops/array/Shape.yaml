@@ -9,6 +9,8 @@ outputs:
   output: {type: out_type, shape: "(input.ndim,)"}
 draw:
   input: tensor(hollow_shape(out_type.max) if chance(0.2) else shape())
+workload:
+  input: tensor((side, side))
 examples:
   - inputs:
       input: {dtype: int32, shape: [2, 2, 3], values: [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4]}

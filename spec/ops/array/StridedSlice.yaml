@@ -55,6 +55,12 @@ constraints:
 outputs:
   output: {type: T, shape: plan.shape}
 accuracy: moves-data
+workload:
+  input: tensor((side, side))
+  begin: (1, 0)
+  end: (side, side)
+  strides: (1, 2)
+  moved: n
 weight: 2
 draw:
   input: tensor(shape(scale=2))

@@ -33,6 +33,10 @@ draw:
   whole: "[n * ways for n, ways in zip(each, num_splits)]"
   input: tensor(whole if chance(0.3) else [up_to(n) for n in whole])
   paddings: "[] if list(input.shape) == whole and chance(0.7) else [n - kept for n, kept in zip(whole, input.shape)]"
+workload:
+  input: tensor((side, side))
+  num_splits: (2, 2)
+  N: 4
 examples:
   - attrs: {N: 4, num_splits: [2, 2], paddings: [1, 1]}
     inputs:

@@ -49,6 +49,12 @@ outputs:
   output: {type: T, shape: "replaced([w.outputs for w in window], data_format.index('C'), filter.shape[3])"}
 accuracy: sum
 terms: prod(filter.shape[:3])
+workload:
+  input: tensor((1, side // 4, side // 4, 16))
+  filter: tensor((3, 3, 16, 16))
+  strides: (1, 1, 1, 1)
+  padding: '"SAME"'
+  flops: 2 * n * 3 * 3 * 16
 weight: 1.5
 draw:
   depth, batch, height, width, features: shape(5, scale=0.75)

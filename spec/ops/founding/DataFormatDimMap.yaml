@@ -11,6 +11,8 @@ preconditions:
 accuracy: exact
 draw:
   x: indices(shape(), -len(letters), len(letters))
+workload:
+  x: indices((n,), -4, 4)
 examples:
   - inputs:
       x: {dtype: int32, shape: [8], values: [-4, -3, -2, -1, 0, 1, 2, 3]}

@@ -12,6 +12,8 @@ outputs:
   output: {type: out_type, shapes: "[(t.ndim,) for t in input]"}
 draw:
   input: "[tensor(hollow_shape(out_type.max) if chance(0.15) else shape()) for _ in range(choice([1, 2, 3, 5]))]"
+workload:
+  input: "[tensor((side, side // 4)) for _ in range(4)]"
 examples:
   - attrs: {out_type: int64}
     inputs:

@@ -28,6 +28,9 @@ draw:
   num_concats: factors(len(piece), 12)
   inputs: "[tensor(piece) for _ in range(prod(num_concats))]"
   paddings: "[] if chance(0.3) else [n * ways - up_to(n * ways) for n, ways in zip(piece, num_concats)]"
+workload:
+  inputs: "[tensor((side // 2, side // 2)) for _ in range(4)]"
+  num_concats: (2, 2)
 examples:
   - attrs: {num_concats: [2, 2], paddings: [1, 1]}
     inputs:

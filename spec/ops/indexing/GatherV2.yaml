@@ -48,6 +48,10 @@ draw:
   batch_dims: integer(0, at) if chance(0.5) else 0
   taken: choice([(), (1,), (integer(0, 9),), (integer(2, 20),), (whole[at],), (whole[at],), (2, 3), (2, 1, 2)])
   indices: indices(whole[:batch_dims] + taken, 0, min(params.shape[at], Tindices.max + 1))
+workload:
+  params: tensor((side, side))
+  indices: indices((side,), 0, side)
+  axis: 0
 examples:
   - attrs: {batch_dims: 1}
     inputs:

@@ -24,6 +24,10 @@ draw:
   k, m, n: shape(3, scale=2)
   a: tensor((k, m) if transpose_a else (m, k))
   b: tensor((n, k) if transpose_b else (k, n))
+workload:
+  a: tensor((side, side))
+  b: tensor((side, side))
+  flops: 2 * side**3
 examples:
   - attrs: {transpose_b: true}
     inputs:

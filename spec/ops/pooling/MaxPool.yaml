@@ -32,6 +32,10 @@ outputs:
   output: {type: T, shape: "[w.outputs for w in window]"}
 accuracy: exact
 terms: prod(ksize)
+workload:
+  input: tensor((1, side // 4, side // 4, 16))
+  ksize: (1, 2, 2, 1)
+  strides: (1, 2, 2, 1)
 weight: 1.5
 draw:
   layout: data_format[:4]

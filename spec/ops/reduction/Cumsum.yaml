@@ -17,6 +17,9 @@ terms: x.shape[axis]
 draw:
   x: tensor(shape(min_rank=1))
   axis: some_axis(x.ndim)
+workload:
+  x: tensor((side, side))
+  axis: 1
 examples:
   - inputs: &inputs
       x: {dtype: int32, shape: [3], values: [1, 10, 100]}

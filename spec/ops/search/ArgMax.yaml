@@ -23,6 +23,9 @@ terms: input.shape[dimension]
 draw:
   input: tensor(shape(min_rank=1))
   dimension: some_axis(input.ndim)
+workload:
+  input: tensor((side, side))
+  dimension: 1
 examples:
   - inputs:
       input: {dtype: float32, shape: [6], values: [1, 10, 26.9, 2.8, 166.32, 62.3]}

@@ -26,6 +26,9 @@ terms: input.shape[-1]
 draw:
   input: tensor(shape(min_rank=1))
   k: up_to(min(input.shape[-1], Tk.max))
+workload:
+  input: tensor((side, side))
+  k: 8
 examples:
   - inputs:
       input: {dtype: int32, shape: [5], values: [3, 9, 3, 1, 9]}

@@ -14,6 +14,9 @@ outputs:
 accuracy: ordering
 draw:
   x: tensor(shape(1))
+workload:
+  x: tensor((n // 16,))
+  moved: 0
 examples:
   - inputs:
       x: {dtype: int32, shape: [9], values: [1, 1, 2, 4, 4, 4, 7, 8, 8]}
