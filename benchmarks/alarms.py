@@ -52,13 +52,15 @@ def main(trials):
         outcomes.update(change.outcome for change in results.timing.changes)
         seconds.append(results.seconds)
         for rule, names in raised.items():
-            counts.update({(rule, "false"): len(names), (rule, "red"): bool(names)})
+            counts.update({(rule, "false"): len(names), (rule, "red"): int(bool(names))})
         op = OPS[trial % len(OPS)]
         adapter = f"{Path(__file__).resolve().with_name('slowed.py')}:Slowed"
         planted, _ = alarms(replace(BUILT_IN["tf-cpu"], adapter=adapter, options={"op": op, "factor": 1.25}))
         for rule, names in planted.items():
             hits = sum(name.startswith(f"{op} ") for name in names)
-            counts.update({(rule, "caught"): bool(hits), (rule, "sizes"): hits, (rule, "others"): len(names) - hits})
+            counts.update(
+                {(rule, "caught"): int(bool(hits)), (rule, "sizes"): hits, (rule, "others"): len(names) - hits}
+            )
         print(f"{trial + 1}: {results.timing.summary} in {results.seconds} s; {op}: {planted['opconform']}", flush=True)
     print(f"\nAgainst itself: {dict(outcomes)}, in {statistics.median(seconds):.0f} s a comparison.\n")
     print(f"| rule | false alarms | comparisons that failed, of {trials} | slowdowns caught, of {trials} ", end="")

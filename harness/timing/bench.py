@@ -51,9 +51,10 @@ class Bench:
     def run(self, progress: Progress = lambda done, text: None) -> Results:
         start = time.monotonic()
         pending: list[_Row] = [self._floors, *self._copies, *self._rows]
-        for stage in range(STAGES):
-            for turn in range(ROUNDS):
-                if stage or turn:
+        for stage, rounds in enumerate(STAGES):
+            for turn in range(rounds):
+                # Importing a framework takes longer than a round of a later stage, so those share one import.
+                if turn if stage == 0 else turn == 0:
                     self._lab.renew()
                 self._round(pending, stage, turn, progress)
             self._summarise()
@@ -66,11 +67,14 @@ class Bench:
 
     def _round(self, rows: Sequence[_Row], stage: int, turn: int, progress: Progress) -> None:
         for session in self._lab.sessions:
+            session.stop()
             with session.alone():
                 session.start()  # No import or start-up may overlap a measurement.
         for k, row in enumerate(rows):
-            progress(turn + k / len(rows), f"{'· again ' * bool(stage)}· {row[0].benchmark.name}")
-            self._measure(row, 4 if stage else 1)
+            progress(
+                (turn + k / len(rows)) * ROUNDS / STAGES[stage], f"{'· again ' * bool(stage)}· {row[0].benchmark.name}"
+            )
+            self._measure(row, 2 if stage else 1)
             self._probes.measure()
         for name, seconds in self._probes.take().items():
             self._timing.probes.setdefault(name, []).append(seconds)

@@ -11,10 +11,9 @@ from opconform.reports.results import BackendResult, Finding, Known, Results
 from opconform.reports.timing import BackendTiming, Benchmark, Change, Outcome
 from opconform.timing.statistics import Shift, holm, level, outcome_of, paired_ratios
 
-ROUNDS = 5
-"""Fresh processes for each backend in one stage."""
-STAGES = 3
-"""The first measures every benchmark, and the others those that are not settled."""
+STAGES = (5, 10, 10)
+"""Fresh processes for each backend. The first stage measures every benchmark, and the others those not yet settled."""
+ROUNDS = STAGES[0]
 
 _Pair = tuple[Benchmark, Benchmark]
 
@@ -25,10 +24,10 @@ def interleaved(old: BackendTiming, new: BackendTiming, backend: str, threshold:
     ratios = [paired_ratios(*pair) for pair in pairs]
     shifts = list(map(Shift.of, ratios))
     # Only a stage after the first can fail the gate, and each is one more chance to err.
-    corrected = holm([min(1.0, shift.p * (STAGES - 1)) for shift in shifts])
+    corrected = holm([min(1.0, shift.p * (len(STAGES) - 1)) for shift in shifts])
     for (_, benchmark), values, shift, p in zip(pairs, ratios, shifts, corrected):
         change = _change(benchmark, backend, shift, p, threshold, len(values))
-        repeats = len(values) > ROUNDS and statistics.fmean(values[ROUNDS:]) > math.log1p(threshold)
+        repeats = len(values) > ROUNDS and Shift.of(values[ROUNDS:]).mean > math.log1p(threshold)
         if change.outcome == "slower" and not repeats:
             change.outcome, change.note = "noisy", "it was slower at first, and not when measured again"
         changes.append(change)

@@ -11,6 +11,7 @@ from opconform.reports.timing import Benchmark, Estimate, Outcome
 
 ALPHA = 0.05
 """The chance that a comparison calls any unchanged benchmark significant."""
+_TRIM_FROM = 10
 _RESOLUTION = 1e-3
 """No ratio is known better than this, even if its samples happen to agree."""
 
@@ -25,6 +26,11 @@ class Shift:
 
     @classmethod
     def of(cls, values: Sequence[float]) -> "Shift":
+        """Of enough values, the fifth at each end is trimmed: now and then a whole process has bad luck."""
+        if len(values) >= _TRIM_FROM:
+            error = float(stats.mstats.trimmed_stde(values, (0.2, 0.2)))
+            freedom = len(values) - 2 * (len(values) // 5) - 1
+            return cls(float(stats.trim_mean(values, 0.2)), max(error, _RESOLUTION), freedom)
         spread = statistics.stdev(values) if len(values) > 1 else 1.0
         return cls(statistics.fmean(values), max(spread / math.sqrt(len(values)), _RESOLUTION), max(len(values) - 1, 1))
 
