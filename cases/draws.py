@@ -28,6 +28,12 @@ class Blank:
     within: range | None = None
     """The indices that it may hold. None for data."""
     distinct: bool = False
+    ascending: bool = False
+    """Along the last dimension."""
+    bounds: Shape | None = None
+    """The last dimension holds one index into each dimension of this shape, and `within` counts its cells."""
+    dtype: DType | None = None
+    """For a tensor of a mixed list."""
 
     @property
     def ndim(self) -> int:
@@ -48,12 +54,18 @@ class Draws:
     def helpers(self) -> dict[str, Any]:
         return {name: getattr(self.source if name in _FROM_SOURCE else self, name) for name in HELPERS}
 
-    def tensor(self, shape: Sequence[int]) -> Blank:
-        return Blank(tuple(shape))
+    def tensor(self, shape: Sequence[int], ascending: bool = False, dtype: DType | None = None) -> Blank:
+        return Blank(tuple(shape), ascending=ascending, dtype=dtype)
 
-    def indices(self, shape: Sequence[int], low: int, high: int) -> Blank:
+    def indices(
+        self, shape: Sequence[int], low: int, high: int, ascending: bool = False, distinct: bool = False
+    ) -> Blank:
         """A tensor of integers in [low, high)."""
-        return Blank(tuple(shape), range(low, high))
+        return Blank(tuple(shape), range(low, high), distinct, ascending)
+
+    def index_tuples(self, shape: Sequence[int], bounds: Sequence[int], distinct: bool = False) -> Blank:
+        """A tensor of shape (*shape, len(bounds)), whose rows are indices into a tensor of shape `bounds`."""
+        return Blank((*shape, len(bounds)), range(math.prod(bounds)), distinct, bounds=tuple(bounds))
 
     def distinct_indices(self, count: int, high: int) -> Blank:
         return Blank((count,), range(high), distinct=True)

@@ -59,7 +59,7 @@ def breaking(spec: Spec, target: Constraint, source: Source, settings: Iterator[
 
 def _holds_integers(spec: Spec, name: str, target: Constraint) -> bool:
     if name in spec.attrs:
-        return spec.attrs[name].type in ("int", "ints")
+        return spec.attrs[name].type in ("int", "ints", "shape")
     return spec.inputs[name].role == "static" or (spec.inputs[name].role == "index" and target in spec.preconditions)
 
 
@@ -93,6 +93,10 @@ class _Changer:
             return case.with_value(name, self.source.choice(options).name if options else not value)
         if isinstance(value, str):
             return self._text(case, name, value)
+        if case.spec.attrs[name].type == "floats":
+            return case.with_value(
+                name, self.source.choice((value[::-1], [*value[1:], *value[:1]], value[:-1], value * 2))
+            )
         if isinstance(value, list):
             return self._integers(case, name, value)
         if isinstance(value, float):
@@ -131,8 +135,9 @@ class _Changer:
             )
             return case.with_value(name, self.source.choice(options))
         k = self.source.below(len(old))
+        least = -1 if case.spec.attrs[name].type == "shape" else -_ATTR_LIMIT
         return self._integer(
-            old[k], -_ATTR_LIMIT, _ATTR_LIMIT, lambda new: case.with_value(name, [*old[:k], new, *old[k + 1 :]])
+            old[k], least, _ATTR_LIMIT, lambda new: case.with_value(name, [*old[:k], new, *old[k + 1 :]])
         )
 
     def _text(self, case: Case, name: str, old: str) -> Case:

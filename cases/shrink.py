@@ -119,8 +119,9 @@ def _fewer_dimensions(case: Case) -> Iterator[Case]:
     for end in (0, -1):
         squeezed = case.mapped(partial(_squeezed, end), _MOVABLE)
         yield squeezed
-        yield squeezed.mapped(lambda array: array - (array > 0).astype(array.dtype), ["static"])
-        yield squeezed.mapped(lambda array: array + (array < -1).astype(array.dtype), ["static"])
+        if all(dtype_of(array).is_integer for _, array in case.tensors("static")):
+            yield squeezed.mapped(lambda array: array - (array > 0).astype(array.dtype), ["static"])
+            yield squeezed.mapped(lambda array: array + (array < -1).astype(array.dtype), ["static"])
 
 
 def _squeezed(end: int, array: Array) -> Array:

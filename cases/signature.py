@@ -11,10 +11,11 @@ import numpy as np
 from opconform.cases.case import Case, Group
 from opconform.cases.draws import HELPERS, Blank, Draws
 from opconform.cases.source import Source
-from opconform.cases.values import draw_data, draw_indices
+from opconform.cases.values import ascending, draw_data, draw_indices
 from opconform.spec import DTYPES, BadInput, Call, DType, Spec
 from opconform.spec.dtypes import Array
 from opconform.spec.expressions import Expression, compile_expression
+from opconform.spec.tensor import index_at
 
 Setting = Mapping[str, Any]
 """A value for each of an op's factors, and the `style` and `turn` of its shapes."""
@@ -74,7 +75,11 @@ class Signature:
     def varies(self) -> bool:
         """Whether other values could give another result."""
         roles = {declared.role for declared in self.call.spec.inputs.values()}
-        return self.size > 0 and self.output_size > 0 and bool(roles & {"data", "index"})
+        return (
+            self.size > 0
+            and any(0 not in output.shape for output in self.call.outputs)
+            and bool(roles & {"data", "index"})
+        )
 
     def case(self, source: Source, recipe: int | str) -> Case:
         arrays: dict[int, Array] = {}
@@ -84,7 +89,9 @@ class Signature:
             arrays.update(zip(map(id, data), draw_data(source, dtype, shapes, recipe, self.call.terms)))
             for blank in blanks:
                 if blank.within is not None:
-                    arrays[id(blank)] = draw_indices(source, dtype, blank.shape, blank.within, blank.distinct)
+                    arrays[id(blank)] = _indices(source, dtype, blank, blank.within)
+                if blank.ascending:
+                    arrays[id(blank)] = ascending(arrays[id(blank)])
         inputs: dict[str, Any] = {
             name: [arrays.get(id(item), item) for item in value]
             if isinstance(value, list)
@@ -97,6 +104,14 @@ class Signature:
 
     def group(self, source: Source, recipes: range | tuple[str, ...]) -> Group:
         return Group(self.call, [self.case(source, recipe) for recipe in (recipes if self.varies else recipes[:1])])
+
+
+def _indices(source: Source, dtype: DType, blank: Blank, within: range) -> Array:
+    if blank.bounds is None:
+        return draw_indices(source, dtype, blank.shape, within, blank.distinct)  # type: ignore[no-any-return]
+    cells = draw_indices(source, DTYPES["int64"], blank.shape[:-1], within, blank.distinct)
+    rows = [index_at(cell, blank.bounds) for cell in cells.ravel().tolist()]
+    return np.array(rows, np.int64).reshape(blank.shape).astype(dtype.numpy)
 
 
 def _repair(array: Array, holds: Any) -> None:
@@ -127,13 +142,16 @@ def signature_from(spec: Spec, scope: Mapping[str, Any]) -> Signature | None:
         dtype = scope.get(declared.type) or DTYPES[declared.type]
         items = scope[name] if declared.at_least else [scope[name]]
         items = [item if isinstance(item, Blank) else np.array(item, dtype.numpy) for item in items]
-        blanks.setdefault(dtype, []).extend(item for item in items if isinstance(item, Blank))
+        for item in items:
+            if isinstance(item, Blank):
+                blanks.setdefault(item.dtype or dtype, []).append(item)
         if sum(item.size for item in items) > _MAX_ELEMENTS:
             return None
-        arrays = [np.empty(item.shape, dtype.numpy) if isinstance(item, Blank) else item for item in items]
+        arrays = [
+            np.empty(item.shape, (item.dtype or dtype).numpy) if isinstance(item, Blank) else item for item in items
+        ]
         inputs[name], stand_ins[name] = (items, arrays) if declared.at_least else (items[0], arrays[0])
-    used = {dtype: listed for dtype, listed in blanks.items() if listed}
-    return Signature(Call(spec, stand_ins, attrs), attrs, inputs, used)
+    return Signature(Call(spec, stand_ins, attrs), attrs, inputs, blanks)
 
 
 def _attr(value: Any) -> Any:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opconform.cases.source import Source
-from opconform.spec import DType, Shape
+from opconform.spec import DType, Shape, dtype_of
 from opconform.spec.tensor import borders
 
 Array = Any
@@ -267,3 +267,10 @@ def draw_indices(source: Source, dtype: DType, shape: Shape, within: range, dist
         if count > 1 or (count and source.chance(0.5)):
             offsets[source.below(count)], offsets[source.below(count)] = source.shuffled((0, len(within) - 1))
     return (offsets + within.start).astype(dtype.numpy).reshape(shape)
+
+
+def ascending(array: Array) -> Array:
+    """Sorted along the last dimension, with any NaN last. The sort is stable, so every machine orders zeros alike."""
+    with np.errstate(invalid="ignore"):
+        keys = array.astype(np.float64) if dtype_of(array).is_float else array
+    return np.take_along_axis(array, np.argsort(keys, kind="stable"), -1)

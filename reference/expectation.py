@@ -9,7 +9,7 @@ import gmpy2
 
 from opconform.reference.acceptable import ANY, Element, Number, Property, accepts
 from opconform.reference.definitions import definition_of
-from opconform.reference.forms import Lines
+from opconform.reference.forms import Lines, Sized
 from opconform.reference.rounding import WORKING_PRECISION, flushing, is_subnormal
 from opconform.reference.sampling import sample
 from opconform.spec import Call, Constraint, DType, Index, Inputs, Shape, Tensor, dtype_of, load
@@ -114,6 +114,8 @@ def expect_call(call: Call, scope: Scope, precision: str | None = None) -> Expec
 
 
 def _output(output: OutputType, form: Any, terms: int) -> ExpectedOutput:
+    if isinstance(form, Sized):
+        output, form = output._replace(shape=form.shape), form.element
     by_line = isinstance(form, Lines)
     positions, where = _judged_indices(output.shape, terms, by_line)
     return ExpectedOutput(*output, form.at(where) if by_line else list(map(form, where)), positions)
@@ -141,7 +143,8 @@ def _elementwise(
 
     rows = list(zip(*operands.values()))
     undefined = {k for name, holds in tests for k, x in enumerate(operands[name]) if not holds(x)}
-    flushable = {k for values, T in zip(operands.values(), types) for k in _subnormals(values, T)}
+    computed = zip(operands.values(), types) if call.spec.accuracy.name != "moves-data" else ()
+    flushable = {k for values, T in computed for k in _subnormals(values, T)}
     elements = [
         ANY if k in undefined else flushing(apply, row, types) if k in flushable else function(*row, *fixed)
         for k, row in enumerate(rows)

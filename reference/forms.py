@@ -6,6 +6,7 @@ It returns one of these, or a list of them with one for each output:
 
 - a function from an output index to what is acceptable there;
 - a `Lines`, where the elements along one axis share their work;
+- a `Sized`, where the shape depends on the data;
 - a `Property`, for all outputs together.
 
 The definition of an elementwise op takes one element of each input first, and returns one element.
@@ -15,13 +16,21 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from opconform.reference.acceptable import Element
-from opconform.spec import Index
+from opconform.spec import Index, Shape
 
 ByIndex = Callable[[Index], Element]
 
 
 def vector(elements: Sequence[Element]) -> ByIndex:
     return lambda index: elements[index[0]]
+
+
+@dataclass(frozen=True, slots=True)
+class Sized:
+    """An output whose spec gives None for a size."""
+
+    shape: Shape
+    element: ByIndex
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,6 +42,7 @@ _CLASSES = (
         "correctly-rounded",
         "Integers are exact and wrap. A float is the exact result, rounded to nearest with ties to even.",
         basis="documented",
+        complex_eps=4,
     ),
     Accuracy("quotient", "The result is within 3 ULP.", ulps=3, ulps_16_bit=3, complex_eps=4),
     Accuracy(
@@ -51,6 +52,14 @@ _CLASSES = (
         ulps_16_bit=3,
         complex_eps=8,
     ),
+    Accuracy(
+        "hard-function",
+        "The result is within 16 ULP, or 4 ULP in a 16-bit type, as in OpenCL; a complex one is judged by norm.",
+        ulps=16,
+        ulps_16_bit=4,
+        complex_eps=16,
+    ),
+    Accuracy("product", "The result is the product of its factors in some order, in at least the storage precision."),
     Accuracy("sum", "The result is the sum of its terms in some order, in at least the storage precision."),
     Accuracy("composite", "The result is within the combined budgets of the operations in its formula."),
 )

@@ -1,5 +1,6 @@
 """A spec applied to inputs and attributes: which constraint they break, and what the outputs look like."""
 
+import itertools
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -74,9 +75,10 @@ class Call:
     def outputs(self) -> list[OutputType]:
         """The flat list of outputs of a well-formed call."""
         return [
-            OutputType(f"{output.name}[{k}]" if output.is_list else output.name, self.dtype(output.type), tuple(shape))
+            OutputType(f"{output.name}[{k}]" if output.is_list else output.name, dtype, tuple(shape))
             for output in self.spec.outputs
-            for k, shape in enumerate(output.shapes(self.scope))
+            for dtypes in [output.dtypes(self.scope) if output.dtypes else itertools.repeat(self.dtype(output.type))]
+            for k, (shape, dtype) in enumerate(zip(output.shapes(self.scope), dtypes))
         ]
 
     @cached_property
@@ -154,7 +156,8 @@ def _types(spec: Spec, inputs: Inputs, attrs: Mapping[str, Any]) -> dict[str, DT
             raise BadInput(f"expected {expected}", "inputs", name)
         for dtype in map(dtype_of, arrays):
             _require(spec, declared.type, dtype, "inputs", name)
-            if declared.type in spec.types and (first := types.setdefault(declared.type, dtype)) is not dtype:
+            first = types.setdefault(declared.type, dtype)
+            if first is not dtype and not declared.mixed:
                 cause = f"{dtype} differs from the {first} before it; both are of type {declared.type}"
                 raise BadInput(cause, "inputs", name)
     for name in spec.types:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, FiniteFloat, TypeAdapter, ValidationError
 
 from opconform.spec import schema
 from opconform.spec.accuracy import ACCURACY, Basis
@@ -18,10 +18,12 @@ _Int64 = Annotated[int, Field(ge=-(2**63), lt=2**63)]
 _ATTR_TYPES: dict[str, TypeAdapter[Any]] = {
     "bool": TypeAdapter(bool),
     "int": TypeAdapter(_Int64),
-    "float": TypeAdapter(float),
+    "float": TypeAdapter(FiniteFloat),
     "string": TypeAdapter(str),
     "dtype": TypeAdapter(str),
     "ints": TypeAdapter(list[_Int64]),
+    "floats": TypeAdapter(list[FiniteFloat]),
+    "shape": TypeAdapter(list[Annotated[_Int64, Field(ge=-1)]]),
 }
 
 
@@ -50,6 +52,7 @@ class Output:
     shapes: Expression
     is_list: bool
     aliases: str | None
+    dtypes: Expression | None
 
 
 class Spec:
@@ -173,4 +176,5 @@ class Spec:
             if given.aliases and given.aliases not in self.inputs:
                 raise unknown("input", given.aliases, self.inputs, "outputs", name, "aliases")
             shapes = self._compile(given.shapes or f"[{given.shape}]", "outputs", name)
-            yield Output(name, given.type, shapes, given.shapes is not None, given.aliases)
+            dtypes = self._compile(given.dtypes, "outputs", name, "dtypes") if given.dtypes else None
+            yield Output(name, given.type, shapes, given.shapes is not None, given.aliases, dtypes)

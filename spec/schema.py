@@ -23,10 +23,12 @@ class Input(Strict):
     form: Literal["tensor", "scalar", "vector", "scalar-or-vector"] = "tensor"
     at_least: int | None = Field(None, ge=1)
     """Makes the input a list of at least so many tensors."""
+    mixed: bool = False
+    """The tensors of the list may differ in dtype. The type variable is then that of the first."""
 
 
 class Attr(Strict):
-    type: Literal["bool", "int", "float", "string", "dtype", "ints"]
+    type: Literal["bool", "int", "float", "string", "dtype", "ints", "floats", "shape"]
     default: Any = None
     values: Names | None = None
 
@@ -36,6 +38,8 @@ class Output(Strict):
     shape: Code | None = None
     shapes: Code | None = None
     """Makes the output a list, with one tensor for each of these shapes."""
+    dtypes: Code | None = None
+    """One for each tensor of the list, if they differ."""
     aliases: str | None = None
 
 

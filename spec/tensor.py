@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from opconform.spec.dtypes import Array
+from opconform.spec.dtypes import Array, DType, dtype_of
 
 Shape = tuple[int, ...]
 Index = tuple[int, ...]
@@ -20,6 +20,10 @@ class Tensor:
         self.shape: Shape = array.shape
         self.ndim: int = array.ndim
         self.size: int = array.size
+
+    @property
+    def dtype(self) -> DType:
+        return dtype_of(self._array)
 
     def __getitem__(self, index: Index | int) -> Any:
         """The element at a full index, or at a position in row-major order."""

@@ -1,73 +1,60 @@
 """Everything that an expression can reach, apart from its op's own names."""
 
-import itertools
+import importlib
+import inspect
 import math
-from collections.abc import Iterable, Sequence
+import pkgutil
 from typing import Any
 
-from opconform.spec.dtypes import DTYPES, DType
+from opconform.spec import words
+from opconform.spec.dtypes import DTYPES
 from opconform.spec.slicing import bitmask, slice_entries, slice_plan
-from opconform.spec.tensor import Shape
 from opconform.spec.windows import arranged, windows
 
-
-def distinct(values: Iterable[Any]) -> bool:
-    listed = list(values)
-    return len(set(listed)) == len(listed)
-
-
-def same(values: Iterable[Any]) -> bool:
-    return len(set(values)) <= 1
-
-
-def is_axis(axis: int, rank: int) -> bool:
-    return -rank <= axis < rank
-
-
-def replaced(values: Sequence[Any], axis: int, value: Any) -> tuple[Any, ...]:
-    changed = list(values)
-    changed[axis] = value
-    return tuple(changed)
-
-
-def without(values: Sequence[Any], axis: int) -> tuple[Any, ...]:
-    kept = list(values)
-    del kept[axis]
-    return tuple(kept)
-
-
-def broadcasts(*shapes: Shape) -> bool:
-    return all(len(set(sizes) - {1}) <= 1 for sizes in _aligned(shapes))
-
-
-def broadcast(*shapes: Shape) -> Shape:
-    return tuple(0 if 0 in sizes else max(sizes) for sizes in _aligned(shapes))
-
-
-def _aligned(shapes: Sequence[Shape]) -> list[tuple[int, ...]]:
-    return list(itertools.zip_longest(*map(reversed, shapes), fillvalue=1))[::-1]
-
-
-def reduced(shape: Shape, axes: Sequence[int], keep_dims: bool) -> Shape:
-    return tuple(1 if d in axes else size for d, size in enumerate(shape) if keep_dims or d not in axes)
-
-
-def fits(value: Any, dtype: DType) -> bool:
-    """Whether a number's real part, without its fraction, is in the range of an integer type."""
-    return bool(dtype.min - 1 < value.real < dtype.max + 1)
-
-
 _HELPERS: tuple[Any, ...] = (
-    *(abs, all, any, enumerate, len, list, max, min, range, sorted, sum, tuple, zip, math.prod),
-    *(distinct, same, is_axis, replaced, without, broadcasts, broadcast, reduced, fits),
+    *(
+        abs,
+        all,
+        any,
+        enumerate,
+        len,
+        list,
+        max,
+        min,
+        range,
+        sorted,
+        sum,
+        tuple,
+        zip,
+        math.prod,
+        math.ceil,
+        math.isfinite,
+    ),
     *(bitmask, slice_entries, slice_plan, arranged, windows),
+    *(
+        function
+        for found in pkgutil.iter_modules(words.__path__, f"{words.__name__}.")
+        for name, function in inspect.getmembers(importlib.import_module(found.name), inspect.isfunction)
+        if function.__module__ == found.name and name[0] != "_"
+    ),
 )
 VOCABULARY: dict[str, Any] = {helper.__name__: helper for helper in _HELPERS} | DTYPES
 
 ATTRIBUTES = frozenset(
     {
-        *("shape", "ndim", "size"),  # of a tensor
-        *("min", "max", "bits", "is_bool", "is_integer", "is_float", "is_complex"),  # of a dtype
+        *("shape", "ndim", "size", "dtype"),  # of a tensor
+        *(
+            "min",
+            "max",
+            "bits",
+            "is_bool",
+            "is_integer",
+            "is_float",
+            "is_complex",
+            "precision",
+            "component",
+        ),  # of a dtype
+        *("real", "imag"),  # of a number
         *("index", "count", "join", "bit_count"),  # of text, lists and integers
         *("length", "taps", "dilation", "span", "before", "after", "outputs"),  # of a window
         *("kinds", "begin", "end", "stride", "whole_begin", "whole_end", "ranges"),  # of a slice

@@ -1,5 +1,7 @@
 """Exits with 1 unless cases of `full` take every branch of the code under reference/ that defines results.
 
+    python tests/reference_coverage.py [OP]...
+
 Each expectation is tried on a right result and on wrong ones, since some branches are there to refuse.
 """
 
@@ -28,7 +30,7 @@ def exercise(case, backend):
     from opconform.reference.acceptable import ideal, modulus
 
     expectation = expect(case.op, case.inputs, case.attrs)
-    if expectation.judges_nothing or (expectation.broken and expectation.broken.name == "positions-fit"):
+    if expectation.judges_nothing or (expectation.broken and expectation.broken.needs_check):
         return expectation.admits([])
     inputs = case.mapped(np.array, ["data"]).inputs
     right = [np.asarray(output) for output in backend.run(case.op, dict(inputs), dict(case.attrs))]
@@ -47,9 +49,10 @@ def exercise(case, backend):
     return None
 
 
-def main():
+def main(patterns):
     measure = coverage.Coverage(data_file=None, branch=True, include=[f"{ROOT}/reference/*"], config_file=False)
-    measure.exclude("raise NotImplementedError|raise BadInput")
+    measure.set_option("report:omit", [f"{ROOT}/reference/definitions.py"])
+    measure.exclude("raise NotImplementedError")
     with measure.collect():
         from numpy_backend import NumPy
 
@@ -57,7 +60,7 @@ def main():
         from opconform.reference import definition
         from opconform.spec import load, select
 
-        for op in select():
+        for op in select(patterns):
             assert definition(op)
             groups, large = generate(load(op), Selection("full")), itertools.count()
             for k, group in enumerate(groups):
@@ -71,4 +74,4 @@ def main():
 
 if __name__ == "__main__":
     with np.errstate(all="ignore"):
-        sys.exit(main())
+        sys.exit(main(sys.argv[1:]))

@@ -163,7 +163,12 @@ class TensorFlowAdapter(Adapter):
 
     def _attr_arguments(self, op: str) -> list[str]:
         """Those that this TensorFlow knows."""
-        return [f"{name}=attrs[{name!r}]" for name in definitions.signature(op, self._raw_op(op))["attrs"]]
+        return [
+            f"{name}=[None if n == -1 else n for n in attrs[{name!r}]]"
+            if attr["type"] == "shape"
+            else f"{name}=attrs[{name!r}]"
+            for name, attr in definitions.signature(op, self._raw_op(op))["attrs"].items()
+        ]
 
     def definitions(self, ops: list[str]) -> dict[str, Any]:
         return {op: definitions.signature(op, raw_op) for op in ops if (raw_op := self._raw_op(op))}

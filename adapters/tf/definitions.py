@@ -30,9 +30,13 @@ def keywords(op: str, attrs: dict[str, Any], defaulted: Collection[str]) -> dict
     kinds = {attr.name: attr.type for attr in op_def(op).attr}
     for name in attrs.keys() - kinds.keys() - set(defaulted):
         raise Unsupported(f"{op} has no attribute {name} in TensorFlow {tf.__version__}")
-    return {
-        name: tf.as_dtype(value) if kinds[name] == "type" else value for name, value in attrs.items() if name in kinds
-    }
+    return {name: _keyword(kinds[name], value) for name, value in attrs.items() if name in kinds}
+
+
+def _keyword(kind: str, value: Any) -> Any:
+    return (
+        tf.as_dtype(value) if kind == "type" else [None if n == -1 else n for n in value] if kind == "shape" else value
+    )
 
 
 def type_attrs(op: str, input_dtypes: list[Any], given: dict[str, Any]) -> dict[str, Any]:
@@ -57,14 +61,15 @@ def signature(op: str, raw_op: Callable[..., Any]) -> dict[str, Any]:
     minimums = {attr.name: attr.minimum for attr in definition.attr}
 
     def argument(arg: Any) -> dict[str, Any]:
-        at_least = minimums[arg.number_attr] if arg.number_attr else None
-        return {"type": arg.type_attr or tf.as_dtype(arg.type).name, "at_least": at_least}
+        is_list = arg.number_attr or arg.type_list_attr
+        at_least = minimums[is_list] if is_list else None
+        return {"type": arg.type_attr or arg.type_list_attr or tf.as_dtype(arg.type).name, "at_least": at_least}
 
     return {
         "inputs": {keyword: argument(arg) for keyword, arg in zip(names, definition.input_arg)},
         "outputs": {arg.name: argument(arg) for arg in definition.output_arg},
         "attrs": {attr.name: _attr(attr) for attr in definition.attr if attr.name in names},
-        "types": {attr.name: _dtypes(attr) for attr in definition.attr if attr.type == "type"},
+        "types": {attr.name: _dtypes(attr) for attr in definition.attr if attr.type in ("type", "list(type)")},
     }
 
 
@@ -81,6 +86,8 @@ def _attr(attr: Any) -> dict[str, Any]:
         "string": ("string", lambda value: value.s.decode()),
         "type": ("dtype", lambda value: tf.as_dtype(value.type).name),
         "list(int)": ("ints", lambda value: list(value.list.i)),
+        "list(float)": ("floats", lambda value: list(value.list.f)),
+        "shape": ("shape", lambda value: [dim.size for dim in value.shape.dim]),
     }
     kind, read = kinds.get(attr.type, (attr.type, str))
     default = read(attr.default_value) if attr.HasField("default_value") else None

@@ -5,7 +5,7 @@ from opconform.reference.forms import ByIndex, vector
 from opconform.spec import DType, Index, Tensor
 from opconform.spec.slicing import Plan
 from opconform.spec.tensor import index_at, indices, position_of
-from opconform.spec.vocabulary import replaced
+from opconform.spec.words.basics import replaced
 
 
 def Shape(input: Tensor) -> ByIndex:

@@ -3,26 +3,17 @@
 Only the checking of inputs comes from the spec.
 """
 
+import importlib
+import pkgutil
+
 import numpy as np
+import numpy_ops
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy_ops import narrow, wide
 
 from opconform.adapters import Adapter, Rejected
 from opconform.cases import Case
 from opconform.spec import dtype_of
-
-
-def wide(x):
-    """Floats as float64 or better."""
-    kind = dtype_of(x)
-    return (
-        x.astype(np.clongdouble if kind.is_complex else np.longdouble if kind.bits == 64 else np.float64)
-        if kind.precision
-        else x
-    )
-
-
-def narrow(x, dtype):
-    return (x.astype(np.float64) if x.dtype == np.longdouble else x).astype(dtype)
 
 
 def windowed(x, taps, strides, dilations, padding, explicit, fill):
@@ -54,10 +45,18 @@ class NumPy(Adapter):
             raise Rejected(broken.says)
 
     def tolerates(self, constraint):
-        return constraint.otherwise == "lenient" and constraint.name != "positions-fit"
+        return constraint.otherwise == "lenient" and not constraint.needs_check
 
     def compute(self, op, inputs, attrs):
         return getattr(self, op)(**inputs, **attrs)
+
+    def __getattr__(self, op):
+        """The ops that no test overrides are plain functions, under numpy_ops/."""
+        for found in pkgutil.iter_modules(numpy_ops.__path__, "numpy_ops."):
+            if function := getattr(importlib.import_module(found.name), op, None):
+                setattr(self, op, function)
+                return function
+        raise AttributeError(op)
 
     def AddV2(self, x, y):
         return x + y

@@ -1,0 +1,1 @@
+"""Every public function of a module here can be called from the expressions of any spec."""
