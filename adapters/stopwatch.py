@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import statistics
 from collections.abc import Callable
 from time import perf_counter
@@ -48,6 +49,7 @@ class Stopwatch:
         """The median time of a burst of calls. The first of them wakes threads and caches, and does not count."""
         upload, call, _ = self._stages
         times = []
+        _start_on_core(request["turn"])
         gc.disable()
         try:
             for _ in range(request["calls"] + 1):
@@ -64,6 +66,14 @@ class Stopwatch:
 
     def _was_idle(self, before: int | None) -> bool:
         return self._counted and before is not None and self._launches() == before
+
+
+def _start_on_core(turn: int) -> None:
+    """Where a thread sits beside its pool can change a time by half, and Linux leaves it there. So bursts rotate."""
+    if hasattr(os, "sched_setaffinity"):
+        allowed = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, [allowed[turn % len(allowed)]])
+        os.sched_setaffinity(0, allowed)
 
 
 def _timed(function: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:

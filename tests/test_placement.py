@@ -157,7 +157,7 @@ def test_timing_waits_for_the_device_and_refuses_a_host_kernel(tmp_path, librari
         assert session.request({"load": header([INT32_NEG])}, [INT32_NEG.inputs["x"]]).status == "fallback"
         assert session.request({"load": header([NEG])}, [NEG.inputs["x"]]).outputs[0].tolist() == [-1, 2]
         before = log.read_text().count("fetch")
-        assert session.request({"sample": {"calls": 9, "fresh": False}}).status == "timed"
+        assert session.request({"sample": {"calls": 9, "turn": 0, "fresh": False}}).status == "timed"
     assert log.read_text().count("fetch") - before == 10
 
 

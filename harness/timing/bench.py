@@ -20,7 +20,7 @@ _BURST_SECONDS = 0.001
 _MOST_CALLS = 100
 _SECONDS_PER_ROUND = 0.03
 """For one benchmark on one backend in the first stage. Later stages have few benchmarks, and give each more."""
-_BURSTS = range(3, 9)
+_BURSTS = range(4, 9)
 
 Progress = Callable[[float, str], None]
 """Takes the rounds done so far, and what is being done."""
@@ -85,9 +85,9 @@ class Bench:
         seconds = max((subject.seconds for subject in row if not subject.failed), default=0) or 1e-9
         calls = min(max(round(_BURST_SECONDS / seconds), 1), _MOST_CALLS)
         bursts = min(max(round(_SECONDS_PER_ROUND / seconds / (calls + 1)), _BURSTS[0]), _BURSTS[-1])
-        for _ in range(bursts * effort):
+        for turn in range(bursts * effort):
             for subject in self._shuffled(row):
-                subject.sample(calls)
+                subject.sample(calls, turn)
 
     def _shuffled(self, row: _Row) -> list[Subject]:
         working = [subject for subject in row if not subject.failed]

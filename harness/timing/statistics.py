@@ -23,14 +23,17 @@ class Shift:
     mean: float
     error: float
     freedom: float
+    least_p: float = 0
+    """From the signs and ranks alone. Times often have two modes, and then Student's p is too small."""
 
     @classmethod
     def of(cls, values: Sequence[float]) -> "Shift":
         """Of enough values, the fifth at each end is trimmed: now and then a whole process has bad luck."""
         if len(values) >= _TRIM_FROM:
             error = float(stats.mstats.trimmed_stde(values, (0.2, 0.2)))
+            by_rank = float(stats.wilcoxon(values).pvalue) if any(values) else 1.0
             freedom = len(values) - 2 * (len(values) // 5) - 1
-            return cls(float(stats.trim_mean(values, 0.2)), max(error, _RESOLUTION), freedom)
+            return cls(float(stats.trim_mean(values, 0.2)), max(error, _RESOLUTION), freedom, by_rank)
         spread = statistics.stdev(values) if len(values) > 1 else 1.0
         return cls(statistics.fmean(values), max(spread / math.sqrt(len(values)), _RESOLUTION), max(len(values) - 1, 1))
 
@@ -42,7 +45,7 @@ class Shift:
 
     @property
     def p(self) -> float:
-        return float(2 * stats.t.sf(abs(self.mean) / self.error, self.freedom))
+        return max(float(2 * stats.t.sf(abs(self.mean) / self.error, self.freedom)), self.least_p)
 
     @property
     def estimate(self) -> Estimate:
@@ -63,7 +66,7 @@ def median_estimate(medians: Sequence[float]) -> Estimate:
 def paired_ratios(old: Benchmark, new: Benchmark) -> list[float]:
     """For each pair of processes, the typical log ratio of bursts that ran back to back."""
     return [
-        statistics.median(math.log(b / a) for a, b in zip(before, after))
+        float(stats.trim_mean([math.log(b / a) for a, b in zip(before, after)], 0.25))
         for before, after in zip(old.samples, new.samples)
     ]
 
@@ -80,4 +83,4 @@ def outcome_of(ratio: Estimate, corrected_p: float, threshold: float) -> Outcome
     """`same` says that a slowdown past the threshold is ruled out."""
     if corrected_p < ALPHA and max(ratio.value, 1 / ratio.value) > 1 + threshold:
         return "slower" if ratio.value > 1 else "faster"
-    return "same" if ratio.high <= 1 + threshold else "noisy"
+    return "same" if max(ratio.high, 1 / ratio.value) <= 1 + threshold else "noisy"

@@ -51,9 +51,9 @@ class Subject(ABC):
         for name, seconds in outcome.times.items():
             self._stages.setdefault(name, []).append(seconds)
 
-    def sample(self, calls: int) -> None:
+    def sample(self, calls: int, turn: int) -> None:
         with self.session.alone():
-            outcome = self.session.request({"sample": {"calls": calls, "fresh": self.in_place}})
+            outcome = self.session.request({"sample": {"calls": calls, "turn": turn, "fresh": self.in_place}})
         if outcome.status == "timed":
             self.benchmark.samples[-1].append(max(float(f"{outcome.seconds:.4g}"), 1e-9))
         else:
