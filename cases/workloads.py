@@ -3,6 +3,7 @@
 import hashlib
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from opconform.cases.case import Case, Group
@@ -18,8 +19,9 @@ SIZES = {"small": 2**8, "medium": 2**14, "large": 2**20}
 
 @dataclass(frozen=True, slots=True)
 class Workload:
+    spec: Spec
     size: str
-    group: Group
+    n: int
     digest: str
     """Of the signature. Times are compared only where it is the same."""
     bytes: int | None
@@ -27,12 +29,17 @@ class Workload:
     flops: int | None
 
     @property
+    def group(self) -> Group:
+        """Drawn again when needed, since the workloads of all ops together would take gigabytes."""
+        return _drawn(self.spec, self.n)[0]
+
+    @property
     def case(self) -> Case:
         return self.group.cases[0]
 
     @property
     def in_place(self) -> bool:
-        return any(output.aliases for output in self.case.spec.outputs)
+        return any(output.aliases for output in self.spec.outputs)
 
 
 def workloads(spec: Spec) -> list[Workload]:
@@ -49,20 +56,26 @@ def dispatch_floor() -> Workload:
     return _workload(load("Neg"), "floor", 1)
 
 
-def _workload(spec: Spec, size: str, n: int) -> Workload:
+@lru_cache(maxsize=len(SIZES))
+def _drawn(spec: Spec, n: int) -> tuple[Group, dict[str, Any]]:
     source = Seeded("workload", spec.op, n)
     plain = {name: _plain(spec, name, values) for name, values in factors(spec).items()}
     scope = evaluated(spec, "workload", Draws(source, "small", 0), plain | {"n": n, "side": math.isqrt(n)})
     signature = signature_from(spec, scope)
-    case = signature.case(source, "ordinary") if signature else None
-    if not signature or not case or (call := case.call()).first_broken(call.scope):
+    group = Group.of(signature.case(source, "ordinary")) if signature else None
+    if not group or group.call.first_broken(group.call.scope):
         with spec.document.blame("workload"):
-            raise BadInput(f"the {size} workload is too large, or breaks a constraint")
+            raise BadInput(f"with n = {n} it is too large, or breaks a constraint")
+    return group, scope
+
+
+def _workload(spec: Spec, size: str, n: int) -> Workload:
+    group, scope = _drawn(spec, n)
+    case, flops = group.cases[0], scope.get("flops")
     layouts = [(array.dtype.name, array.shape) for _, array in case.tensors()]
     static = [array.tolist() for _, array in case.tensors("static")]
     digest = hashlib.sha256(repr((case.attrs, layouts, static)).encode()).hexdigest()[:12]
-    flops = scope.get("flops")
-    return Workload(size, Group(call, [case]), digest, None if flops else _bytes(case, call, scope.get("moved")), flops)
+    return Workload(spec, size, n, digest, None if flops else _bytes(case, group.call, scope.get("moved")), flops)
 
 
 def _plain(spec: Spec, name: str, values: tuple[Any, ...]) -> Any:

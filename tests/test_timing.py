@@ -100,7 +100,7 @@ def test_history_finds_where_a_step_began(tmp_path):
     }
     assert (len(found["step"].runs), found["step"].steps[7]) == (12, pytest.approx(1.3, abs=0.03))
     path.write_text(damaged := path.read_text() + '{"format": 2}\n')
-    with pytest.raises(BadInput, match="history.jsonl:14: format"):
+    with pytest.raises(BadInput, match=r"history\.jsonl:14: format"):
         add_to_history(path, run({"step": 1}, day=20))
     assert path.read_text() == damaged
 

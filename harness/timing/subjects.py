@@ -10,7 +10,6 @@ from opconform.cases.classes import dtype_label
 from opconform.cases.workloads import Workload
 from opconform.judge import judge
 from opconform.ledger import NOT_CLAIMED, Ledger
-from opconform.reference import Expectation
 from opconform.reports.timing import Benchmark
 from opconform.session import Outcome, Session, header
 from opconform.timing.statistics import median_estimate
@@ -87,8 +86,8 @@ class Call(Subject):
         named = {"op": case.op, "size": workload.size, "workload": workload.digest}
         super().__init__(session, Benchmark.model_validate(named | facts))
         self._workload, self._ledger, self.in_place = workload, ledger, workload.in_place
-        self._expectation: Expectation | None = None
         self._passed = b""
+        """A hash of the last result. The same bits need not be judged again."""
 
     def _loaded(self) -> tuple[Outcome, str]:
         case = self._workload.case
@@ -107,11 +106,11 @@ class Call(Subject):
 
     def _judged(self, outcome: Outcome) -> str:
         capabilities, group = self.session.capabilities, self._workload.group
-        self._expectation = self._expectation or expectations(group, capabilities.precision)[0]
-        judgement = judge(group.cases[0], self._expectation, outcome, capabilities.traits)
+        expectation = expectations(group, capabilities.precision)[0]
+        judgement = judge(group.cases[0], expectation, outcome, capabilities.traits)
         if self._ledger is None or (self._passed and judgement.verdict == "pass"):
             return judgement.verdict
-        return self._ledger.record(group.call, [Trial(group.cases[0], self._expectation, outcome, judgement)])[0]
+        return self._ledger.record(group.call, [Trial(group.cases[0], expectation, outcome, judgement)])[0]
 
 
 class Copy(Subject):
