@@ -38,6 +38,7 @@ _FAILURE_TYPES = (
     tf.errors.UnavailableError,
     tf.errors.DataLossError,
 )
+_PREAMBLE = ("Graph execution error", "Detected at node", 'File "', "<stack traces unavailable>")
 _WHILE_COMPILING = re.compile(r"RET_CHECK|tf2xla conversion failed")
 
 
@@ -54,5 +55,5 @@ def translated(error: Exception, on_host: bool) -> Exception:
 def _gist(message: str) -> str:
     """What is the same from run to run: no node names, addresses or Python stack."""
     message = re.sub(r"\{\{function_node [^}]*\}\} ?| ?\[Op:[^\]]*\]| name: $", "", message)
-    lines = [line.strip() for line in message.splitlines() if line.strip()]
-    return lines[0] if lines and "Detected at node" not in lines[0] else " ".join(lines[-2:])
+    lines = (line.strip() for line in message.splitlines())
+    return next((line for line in lines if line and not line.startswith(_PREAMBLE)), message.strip())

@@ -77,7 +77,8 @@ class Recorder:
 
     @contextmanager
     def keeping_what_is_done(self) -> Iterator[None]:
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for number in (signal.SIGINT, signal.SIGTERM):  # A script's background job starts with SIGINT ignored.
+            signal.signal(number, signal.default_int_handler)
         try:
             yield
         except KeyboardInterrupt:
