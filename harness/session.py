@@ -20,7 +20,7 @@ from opconform.spec.call import arrays_of
 from opconform.spec.dtypes import Array
 
 START_SECONDS = 120
-_SIGNATURES_PER_WORKER = 1500
+_SIGNATURES_PER_WORKER = 600
 """Compilers keep every program, so a worker that has compiled this many is replaced."""
 
 Batch = Sequence[Sequence[Case]]
