@@ -135,11 +135,14 @@ def _jitted(lowering: Callable[..., Any], static: tuple[tuple[str, Any], ...]) -
 
 
 def split(lowering: Callable[..., Any], arguments: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
-    """Positional parameters are traced. Keyword-only ones are known when compiling, as Python numbers and tuples."""
+    """Positional parameters are traced. Keyword-only ones are known when compiling, as Python numbers and tuples.
+
+    An input `x` that is needed both ways is `known_x` among the latter.
+    """
     code = lowering.__code__
     names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
     traced = [arguments[name] for name in names[: code.co_argcount]]
-    return traced, {name: _constant(arguments[name]) for name in names[code.co_argcount :]}
+    return traced, {name: _constant(arguments[name.removeprefix("known_")]) for name in names[code.co_argcount :]}
 
 
 def _constant(value: Any) -> Any:
@@ -148,9 +151,15 @@ def _constant(value: Any) -> Any:
 
 
 def finish(result: Any) -> list[Any]:
-    """Shapes under jit cannot depend on data, so such an output comes padded, as {"padded": ..., "length": ...}."""
+    """Shapes under jit cannot depend on data, so such an output comes padded, as {"padded": ..., "length": ...}.
+
+    The length is that of the first dimension, or a vector with one for each.
+    """
     outputs = result if isinstance(result, (list, tuple)) else [result]
-    return [np.asarray(o["padded"])[: int(o["length"])] if isinstance(o, dict) else np.asarray(o) for o in outputs]
+    return [
+        np.asarray(o["padded"])[tuple(map(slice, np.ravel(o["length"])))] if isinstance(o, dict) else np.asarray(o)
+        for o in outputs
+    ]
 
 
 def _with_helpers(function: Any) -> Iterator[Any]:

@@ -86,7 +86,10 @@ def decode_case(value: Any) -> Case:
 def within_limits(case: Case, limit: int = MAX_ELEMENTS) -> bool:
     call = case.call()
     outputs = call.outputs if call.well_formed else []
-    return case.size <= limit and sum(math.prod(n or 0 for n in output.shape) for output in outputs) <= limit
+    if any(math.prod(filter(None, output.shape)) > MAX_EXTENT for output in outputs):
+        return False
+    returned = sum(math.prod(n or 0 for n in output.shape) for output in outputs)
+    return max(case.size, returned, call.allocates) <= limit
 
 
 def _decode_input(value: Any, name: str) -> Array | list[Array]:

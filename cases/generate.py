@@ -26,6 +26,7 @@ _TERMS_PER_SIGNATURE = 8192
 _LARGE_ROUND = (*["wide"] * 5, "million", "thousands", "thousands", *[None] * 4)
 _LARGE_RECIPES = ("ordinary", "exact-sum", "late-peak", "one-nan")
 """All of them where many elements go into one, and otherwise the first."""
+_LARGE_LOGIC_RECIPES = ("ordinary", *("one-true", "one-false") * 3)
 _SMALL_STYLES = ("small", "small", "vector", "unit", "empty")
 
 
@@ -136,8 +137,10 @@ def _large(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
         source, style = Seeded(*key, "large", "case", slot), _LARGE_ROUND[slot % len(_LARGE_ROUND)]
         setting = {**next(rows[0]), "style": style, "turn": slot} if style else next(rows[1])
         signature = draw_signature(spec, source, setting)
-        if signature and signature.size > 2000:
-            yield signature.group(source, _LARGE_RECIPES if signature.call.terms > 1 else _LARGE_RECIPES[:1])
+        if signature and max(signature.size, signature.call.allocates) > 2000:
+            dtypes = [*signature.blanks, *(output.dtype for output in signature.call.outputs)]
+            recipes = _LARGE_LOGIC_RECIPES if all(dtype.is_bool for dtype in dtypes) else _LARGE_RECIPES
+            yield signature.group(source, recipes if signature.call.terms > 1 else recipes[:1])
 
 
 def controls(spec: Spec, types: Mapping[str, DType]) -> Iterator[Case]:

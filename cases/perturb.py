@@ -173,7 +173,7 @@ class _Changer:
         if dtype.is_bool or (old.size > 1 and not self.aim and self.source.chance(0.2)):
             return put_element(old.item(self.source.below(old.size)))
         if dtype.is_integer:
-            return self._integer(old.item(k), dtype.min, dtype.max, put_element)
+            return self._integer(old.item(k), dtype.min, case.spec.inputs[name].ceiling or dtype.max, put_element)
         return put_element(self._float(dtype))
 
     def _float(self, dtype: DType) -> float:

@@ -60,7 +60,7 @@ def _plainer_attrs(case: Case) -> Iterator[Case]:
 
 def _flattened(case: Case) -> Iterator[Case]:
     """An elementwise case as vectors of equal length, which can then be halved together."""
-    if case.spec.file.elementwise and case.call().well_formed:
+    if (call := case.call()).is_elementwise and call.well_formed:
         shape = np.broadcast_shapes(*(array.shape for _, array in case.tensors()))
         yield case.mapped(lambda array: np.broadcast_to(array, shape).ravel(), _MOVABLE)
 

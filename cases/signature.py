@@ -11,7 +11,7 @@ import numpy as np
 from opconform.cases.case import Case, Group
 from opconform.cases.draws import HELPERS, Blank, Draws
 from opconform.cases.source import Source
-from opconform.cases.values import ascending, draw_data, draw_indices
+from opconform.cases.values import ascending, draw_data, draw_indices, plant_strays
 from opconform.spec import DTYPES, BadInput, Call, DType, Spec
 from opconform.spec.dtypes import Array
 from opconform.spec.expressions import Expression, compile_expression
@@ -69,7 +69,8 @@ class Signature:
 
     @property
     def output_size(self) -> int:
-        return sum(math.prod(n or 0 for n in output.shape) for output in self.call.outputs)
+        known = sum(math.prod(n or 0 for n in output.shape) for output in self.call.outputs)
+        return max(known, self.call.allocates)
 
     @property
     def varies(self) -> bool:
@@ -90,7 +91,9 @@ class Signature:
             for blank in blanks:
                 if blank.within is not None:
                     arrays[id(blank)] = _indices(source, dtype, blank, blank.within)
-                if blank.ascending:
+                if blank.strays:
+                    plant_strays(source, arrays[id(blank)], blank.strays)
+                if blank.ascending and blank.bounds is None:
                     arrays[id(blank)] = ascending(arrays[id(blank)])
         inputs: dict[str, Any] = {
             name: [arrays.get(id(item), item) for item in value]
@@ -110,6 +113,7 @@ def _indices(source: Source, dtype: DType, blank: Blank, within: range) -> Array
     if blank.bounds is None:
         return draw_indices(source, dtype, blank.shape, within, blank.distinct)  # type: ignore[no-any-return]
     cells = draw_indices(source, DTYPES["int64"], blank.shape[:-1], within, blank.distinct)
+    cells = ascending(cells) if blank.ascending else cells
     rows = [index_at(cell, blank.bounds) for cell in cells.ravel().tolist()]
     return np.array(rows, np.int64).reshape(blank.shape).astype(dtype.numpy)
 

@@ -1,7 +1,7 @@
 """Cases that walk through the values of an elementwise op's dtypes instead of sampling them."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from opconform.spec.call import complete_attrs
 
 
 def sweeps(spec: Spec, source: Source, exhaustive: bool, most: int | None) -> Iterator[Group]:
-    """One case for each setting of the op's factors, or for `most` of them."""
+    """For each setting of the op's factors, or for `most` of them, one case, and one more if it has landmarks."""
     choices = factors(spec)
     if not spec.file.elementwise or any(name not in choices and name not in spec.defaults for name in spec.attrs):
         return
@@ -26,6 +26,9 @@ def sweeps(spec: Spec, source: Source, exhaustive: bool, most: int | None) -> It
         plain = all(spec.defaults.get(name, value) == value for name, value in attrs.items())
         columns = _columns(dtypes, source, exhaustive and plain)
         yield Group.of(_defined(Case(spec.op, dict(zip(spec.inputs, columns)), complete_attrs(spec, attrs))))
+        if landmarks := spec.landmarks(setting):
+            inputs = dict.fromkeys(spec.inputs, _approaching(landmarks, dtypes[0], source))
+            yield Group.of(_defined(Case(spec.op, inputs, complete_attrs(spec, attrs))))
 
 
 def _columns(dtypes: list[DType], source: Source, exhaustive: bool) -> list[Array]:
@@ -35,7 +38,8 @@ def _columns(dtypes: list[DType], source: Source, exhaustive: bool) -> list[Arra
     elif len(dtypes) == 1:
         values = [_range_of(dtypes[0], source, 8 if exhaustive else 1)]
     else:
-        values = [_edges(dtype)[:: len(dtypes) - 1] for dtype in dtypes]
+        # The signs of the edges alternate, so an odd stride keeps both.
+        values = [_edges(dtype)[:: 1 if dtype.is_bool or len(dtypes) == 2 else 3] for dtype in dtypes]
     return [grid.ravel() for grid in np.meshgrid(*values, indexing="ij")]
 
 
@@ -75,6 +79,26 @@ def _range_of(dtype: DType, source: Source, density: int) -> Array:
         .view(dtype.numpy)
         .ravel()
     )
+
+
+def _approaching(landmarks: Sequence[float], dtype: DType, source: Source) -> Array:
+    """Each landmark with either sign, and values on both sides of it at every scale from one ULP to a binade."""
+    T = dtype.component
+    unsigned = f"<u{T.bits // 8}"
+    scales = np.arange(0, T.precision, 1 + T.bits // 64, dtype=unsigned)
+    rungs = []
+    for centre in np.array([x for x in landmarks if x < T.max / 2], T.numpy).view(unsigned):
+        steps = 1 << scales | Fill(source, T, [range(len(scales))]).words(T.bits) & (1 << scales) - 1
+        rungs += [[centre], centre - steps, centre + steps]
+    sizes = np.concatenate(rungs).view(T.numpy)
+    values = np.concatenate([sizes, -sizes])
+    if not dtype.is_complex:
+        return values
+    # On each axis, where branch cuts lie, and beside it.
+    fill = Fill(source, T, [range(len(values))])
+    others = fill.mix(fill.binades(-T.precision, 0), fill.among([0.0, -0.0]), 2)
+    pairs = [np.stack(pair, axis=1) for pair in ((values, others), (others, values))]
+    return np.concatenate(pairs).view(dtype.numpy).ravel()
 
 
 def _defined(case: Case) -> Case:

@@ -269,6 +269,17 @@ def draw_indices(source: Source, dtype: DType, shape: Shape, within: range, dist
     return (offsets + within.start).astype(dtype.numpy).reshape(shape)
 
 
+def plant_strays(source: Source, indices: Array, bounds: Shape) -> None:
+    """Moves a few indices just out of range, far out, or to where a narrower type would take them for valid."""
+    dtype = dtype_of(indices)
+    for _ in range(source.integer(0, min(indices.size, 4))):
+        k = source.below(indices.size)
+        old, bound = indices.item(k), bounds[k % len(bounds)]
+        wrapping = (old + step for step in (-bound, 2**8, 2**16, 2**32, -(2**32)))
+        options = (-1, bound, bound + 1, dtype.min, dtype.max, *wrapping)
+        indices.flat[k] = source.choice([new for new in options if dtype.min <= new <= dtype.max])
+
+
 def ascending(array: Array) -> Array:
     """Sorted along the last dimension, with any NaN last. The sort is stable, so every machine orders zeros alike."""
     with np.errstate(invalid="ignore"):

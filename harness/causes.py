@@ -44,7 +44,7 @@ def _needed(session: Session, call: Call, trial: Trial, present: frozenset[str])
     if not present:
         return present
     if not session.is_live:  # Nothing can be tried, but an elementwise result depends on its own operands alone.
-        wrong = trial.judgement.wrong if call.spec.file.elementwise else ()
+        wrong = trial.judgement.wrong if call.is_elementwise else ()
         return value_classes(next(isolated(trial.case, wrong[0][1].index))) if wrong else present
     # A few variations settle most cases. Among many, some would be right by chance, so those get more.
     for variations in (3, 12):

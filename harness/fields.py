@@ -16,9 +16,9 @@ def _words(value: Any) -> Any:
 
 
 def _labels(labels: list[str]) -> list[str]:
-    """Each is a dtype, a group of dtypes, or two of those with `>` between them."""
+    """Each is a dtype, a group of dtypes, two of those with `>` between them, or `any` where an op's are fixed."""
     parts = ([part.strip() for part in label.lower().split(">")] for label in labels)
-    return [">".join(part if part in GROUPS else dtype_named(part).name for part in each) for each in parts]
+    return [">".join(part if part in (*GROUPS, "any") else dtype_named(part).name for part in each) for each in parts]
 
 
 def one_of(kind: str, names: Collection[str]) -> BeforeValidator:

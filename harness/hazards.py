@@ -16,8 +16,8 @@ class Hazards:
 
     def add(self, trials: Mapping[str, Trial]) -> None:
         """Takes one case, from each backend on which its verdict was `undefined`."""
-        # As text, any NaN equals any other. One error is as good as another.
-        answers = {str([array.tolist() for array in trial.outcome.outputs]) for trial in trials.values()}
+        # As text, any NaN equals any other. One error is as good as another. Nested lists could be billions of [].
+        answers = {str([(a.shape, a.ravel().tolist()) for a in trial.outcome.outputs]) for trial in trials.values()}
         case, expectation, _, _ = next(iter(trials.values()))
         if len(answers) < 2 or expectation.broken is None:
             return

@@ -120,7 +120,7 @@ def _condition(element: Element, v: str) -> str:
         case Interval(_, low, high):
             return f"{_number(_inward(low, math.inf))} <= {v} <= {_number(_inward(high, -math.inf))}"
         case Disc(radius=radius):
-            return f"abs({v} - {element.exact!r}) <= {float(radius)!r}"
+            return f"np.abs({v} - {element.exact!r}) <= {float(radius)!r}"
         case Parts() | complex():
             return f"({_condition(element.real, v + '.real')}) and ({_condition(element.imag, v + '.imag')})"
         case float() if element != element:

@@ -61,6 +61,11 @@ class Capabilities:
     setup: dict[str, str] = field(default_factory=dict)
     machine: dict[str, str] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        """An error that the docs promise without naming a device is due from every backend that checks its input."""
+        if self.validates:
+            object.__setattr__(self, "traits", sorted({*self.traits, "validates"}))
+
 
 class Absent(RunFailed):
     def __init__(self, name: str, reason: str) -> None:

@@ -135,7 +135,7 @@ def shrunk(session: Session, trial: Trial, needed: frozenset[str]) -> Trial:
     if not is_malformed(trial) and (stray := value_classes(trial.case) - needed):
         # Left in, they could lead the shrinking to another bug.
         trial = first_failing((without_classes(trial.case, stray, variant) for variant in range(3)), 3) or trial
-    if trial.case.spec.file.elementwise and trial.case.size > 2:
+    if trial.case.call().is_elementwise and trial.case.size > 2:
         indices = [mismatch.index for _, mismatch in trial.judgement.wrong]
         candidates = (case for index in indices[:64] for case in isolated(trial.case, index))
         trial = first_failing(candidates, 12) or trial

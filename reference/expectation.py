@@ -104,6 +104,8 @@ def expect_call(call: Call, scope: Scope, precision: str | None = None) -> Expec
     scope["accuracy"], scope["precision"] = call.spec.accuracy, precision
     function, parameters = definition_of(call.spec)
     with gmpy2.context(_PRECISE):
+        if call.spec.unpaired and not call.is_elementwise:
+            return Expectation(broken, [ExpectedOutput(*call.outputs[0], [call.spec.unpaired(scope)])])
         if call.spec.file.elementwise:
             return Expectation(broken, [_elementwise(call, scope, function, parameters, bool(broken and broken.each))])
         result = function(*[scope[name] for name in parameters])

@@ -10,6 +10,7 @@ from opconform.spec.errors import BadInput, unknown
 from opconform.spec.model import Constraint, Spec
 from opconform.spec.schema import Input
 from opconform.spec.tensor import Tensor
+from opconform.spec.words.basics import broadcasts
 
 Inputs = Mapping[str, Array | list[Array]]
 
@@ -65,6 +66,11 @@ class Call:
         return self.broken is None or self.broken.otherwise == "lenient"
 
     @cached_property
+    def is_elementwise(self) -> bool:
+        """Whether the op is, and broadcasting pairs the elements of these inputs."""
+        return self.spec.file.elementwise and broadcasts(*(self.scope[name].shape for name in self.spec.inputs))
+
+    @cached_property
     def preconditions(self) -> list[Constraint]:
         """Those that apply to this signature."""
         if not self.well_formed:
@@ -85,6 +91,11 @@ class Call:
     def terms(self) -> int:
         """How many input elements go into one output element."""
         return max(1, int(self.spec.terms(self.scope)))
+
+    @property
+    def allocates(self) -> int:
+        """How many elements the operands ask for, even of a backend that overlooks a broken constraint."""
+        return int(self.spec.allocates(self.scope))
 
     def dtype(self, type_name: str) -> DType:
         return self.types.get(type_name) or DTYPES[type_name]

@@ -87,6 +87,9 @@ class Spec:
         self.preconditions = tuple(self._preconditions())
         self.outputs = tuple(self._outputs())
         self.terms = self._compile(file.terms, "terms")
+        self.unpaired = self._compile(file.unpaired, "unpaired") if file.unpaired else None
+        self.landmarks = compile_expression(file.landmarks, self.types, "landmarks")
+        self.allocates = self._compile(file.allocates, "allocates")
 
     def __repr__(self) -> str:
         return f"Spec({self.op})"
@@ -167,7 +170,7 @@ class Spec:
             when = self._compile(given.when, "preconditions", name, "when") if given.when else None
             if given.each and (not self.file.elementwise or len(self.inputs.keys() & rule.names) != 1):
                 raise BadInput("`each` is for a rule about one input of an elementwise op", "preconditions", name)
-            yield Constraint(name, given.says, given.basis, "undefined", rule, given.each, when, given.error_with)
+            yield Constraint(name, given.says, given.basis, given.otherwise, rule, given.each, when, given.error_with)
 
     def _outputs(self) -> Iterator[Output]:
         for name, given in self.file.outputs.items():

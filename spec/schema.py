@@ -25,6 +25,8 @@ class Input(Strict):
     """Makes the input a list of at least so many tensors."""
     mixed: bool = False
     """The tensors of the list may differ in dtype. The type variable is then that of the first."""
+    ceiling: int | None = None
+    """Changing a case to break a rule raises no element above this, since a backend may allocate in proportion."""
 
 
 class Attr(Strict):
@@ -56,6 +58,7 @@ class Constraint(Rule):
 
 class Precondition(Rule):
     rule: Code
+    otherwise: Literal["undefined", "lenient"] = Field("undefined", alias="else")
     each: bool = False
     when: Code | None = None
     error_with: str | None = None
@@ -75,8 +78,13 @@ class SpecFile(Strict):
     preconditions: dict[str, Precondition] = {}
     outputs: dict[str, Output]
     elementwise: bool = False
+    unpaired: Code | None = None
+    """The scalar result of an elementwise op whose constraints allow shapes that do not broadcast."""
+    landmarks: Code = "()"
+    """Magnitudes near which an elementwise op of one float or complex operand is hard to compute."""
     accuracy: str
     terms: Code = "1"
+    allocates: Code = "0"
     draw: dict[str, Code]
     workload: dict[str, Code] = {}
     weight: float = Field(1, gt=0, le=16)

@@ -108,7 +108,7 @@ class TensorFlowAdapter(Adapter):
         raw_op = self._raw_op(op)
         if raw_op is None:
             raise Unsupported(f"TensorFlow {tf.__version__} has no op {op}")
-        keywords = definitions.keywords(op, json.loads(attrs), defaulted)
+        keywords = definitions.keywords(op, raw_op, json.loads(attrs), defaulted)
         types = definitions.type_attrs(op, [each[0][0] for _, _, each in layouts], keywords)
         by_kernel = not self._on_host and self._mode != "xla"
         stays = by_kernel and require_device_kernel(definitions.op_def(op), self._kind, types)

@@ -25,9 +25,18 @@ def parameters(raw_op: Callable[..., Any]) -> list[str]:
     return list(inspect.signature(raw_op).parameters)
 
 
-def keywords(op: str, attrs: dict[str, Any], defaulted: Collection[str]) -> dict[str, Any]:
+@functools.cache
+def _given_attrs(op: str, raw_op: Callable[..., Any]) -> dict[str, Any]:
+    """By keyword, which may not be their name. They follow the inputs, and those with defaults come last."""
+    definition = op_def(op)
+    inferred = {name for arg in definition.input_arg for name in (arg.type_attr, arg.number_attr, arg.type_list_attr)}
+    given = sorted((a for a in definition.attr if a.name not in inferred), key=lambda a: a.HasField("default_value"))
+    return dict(zip(parameters(raw_op)[len(definition.input_arg) :], given))
+
+
+def keywords(op: str, raw_op: Callable[..., Any], attrs: dict[str, Any], defaulted: Collection[str]) -> dict[str, Any]:
     """The attributes as `tf.raw_ops` takes them."""
-    kinds = {attr.name: attr.type for attr in op_def(op).attr}
+    kinds = {keyword: attr.type for keyword, attr in _given_attrs(op, raw_op).items()}
     for name in attrs.keys() - kinds.keys() - set(defaulted):
         raise Unsupported(f"{op} has no attribute {name} in TensorFlow {tf.__version__}")
     return {name: _keyword(kinds[name], value) for name, value in attrs.items() if name in kinds}
@@ -68,7 +77,7 @@ def signature(op: str, raw_op: Callable[..., Any]) -> dict[str, Any]:
     return {
         "inputs": {keyword: argument(arg) for keyword, arg in zip(names, definition.input_arg)},
         "outputs": {arg.name: argument(arg) for arg in definition.output_arg},
-        "attrs": {attr.name: _attr(attr) for attr in definition.attr if attr.name in names},
+        "attrs": {keyword: _attr(attr) for keyword, attr in _given_attrs(op, raw_op).items()},
         "types": {attr.name: _dtypes(attr) for attr in definition.attr if attr.type in ("type", "list(type)")},
     }
 

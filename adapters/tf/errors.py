@@ -14,19 +14,35 @@ ERRORS = (tf.errors.OpError, ValueError, TypeError)
 _LIMITS = re.compile(
     "|".join(
         [
+            # Kernels.
             r"No registered '\w+' OpKernel",
             r"No OpKernel was registered",
             r"Could not find device for node",
             r"Could not satisfy (explicit )?device specification",
             r"Could not find (registered )?(compiler|platform)",
             r"Detected unsupported operations",
+            # Ranks.
             r"only support up to \d+ input dimensions",
             r"Input dims must be <= \d+",
-            r"only supports NHWC",
+            r"Only ranks up to \d+ supported",
+            r"Unhandled input dimensions",
+            r"values between 1 and \d+ are currently supported",
+            r"non-combined block dimensions is \d+ but must not exceed \d+",
+            r"params must be at least a vector",
+            r"Output must be at least 1-D",
+            r"Shape must be at most rank 2 but is rank \d+(?=\n)",  # A check of bad input goes on to name the op.
+            # Sizes.
             r"too large for \w+ indexing",
             r"dimension of flattened input must be <= \d+",
+            r"dims product is causing integer overflow",
+            # Layouts.
+            r"only supports NHWC",
             r"explicit padding in the batch or depth dimensions is not supported",
             r"Format specifier must contain \w+(, \w+)* and \w+",
+            # Dtypes.
+            r"value must be either int32 or int64",
+            r"Operands to \w+ must be real-valued floating-point",
+            r"Expected element type in shape to be floating or complex for \w+ operation",
         ]
     )
 )
