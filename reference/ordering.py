@@ -21,12 +21,18 @@ def lowest(x: Number, T: DType) -> Rank:
 
 def maximum(values: Sequence[Number], T: DType) -> Element:
     """The largest value, or NaN if there is one."""
-    best = values[0]
+    return chosen(max(values), values, T)
+
+
+def minimum(values: Sequence[Number], T: DType) -> Element:
+    return chosen(min(values), values, T)
+
+
+def chosen(best: Number, values: Sequence[Number], T: DType) -> Element:
+    """What comparisons that should pick `best` out of `values` may give. Zeros and subnormals may all tie."""
     for x in values:
         if x != x:
             return math.nan
-        if x > best:
-            best = x
     tiny = T.smallest_normal
     if not -tiny < best < tiny:
         return best

@@ -1,0 +1,19 @@
+like: binary
+op: Minimum
+summary: The smaller of x and y, element by element.
+notes:
+  - "The API page has `x < y ? x : y`, which drops a NaN in x alone. Ruling 5 and IEEE 754 propagate both."
+types: {T: real}
+accuracy: exact
+weight: 0.5
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [4], values: [0, 0, 0, 0]}
+      y: {dtype: float32, shape: [4], values: [-5, -2, 0, 3]}
+    outputs:
+      - {dtype: float32, shape: [4], values: [-5, -2, 0, 0]}
+  - inputs:
+      x: {dtype: float32, shape: [4], values: [-5, 0, 0, 0]}
+      y: {dtype: float32, shape: [1], values: [-3]}
+    outputs:
+      - {dtype: float32, shape: [4], values: [-5, -3, -3, -3]}

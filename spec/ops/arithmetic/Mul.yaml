@@ -1,0 +1,17 @@
+like: binary
+op: Mul
+summary: x * y, element by element.
+types: {T: numeric}
+accuracy: correctly-rounded
+weight: 0.5
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [3], values: [1.5, -2, inf]}
+      y: {dtype: float32, shape: [3], values: [2, 0, 0]}
+    outputs:
+      - {dtype: float32, shape: [3], values: [3, -0.0, nan]}
+  - inputs:
+      x: {dtype: complex64, shape: [1], values: [1+2j]}
+      y: {dtype: complex64, shape: [1], values: [3+4j]}
+    outputs:
+      - {dtype: complex64, shape: [1], values: [-5+10j]}

@@ -1,0 +1,11 @@
+like: unary
+op: Square
+summary: x * x, element by element.
+types: {T: numeric}
+accuracy: correctly-rounded
+weight: 0.25
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [3], values: [-2, 0, 3]}
+    outputs:
+      - {dtype: float32, shape: [3], values: [4, 0, 9]}

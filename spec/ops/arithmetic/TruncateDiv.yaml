@@ -1,0 +1,14 @@
+like: whole-division
+op: TruncateDiv
+summary: x / y rounded towards zero, element by element, as in C.
+examples:
+  - inputs:
+      x: {dtype: int32, shape: [4], values: [7, -7, 7, -7]}
+      y: {dtype: int32, shape: [4], values: [5, 5, -5, -5]}
+    outputs:
+      - {dtype: int32, shape: [4], values: [1, -1, -1, 1]}
+  - inputs:
+      x: {dtype: float32, shape: [2], values: [7.5, -7.5]}
+      y: {dtype: float32, shape: [], values: [2]}
+    outputs:
+      - {dtype: float32, shape: [2], values: [3, -3]}

@@ -1,0 +1,13 @@
+like: zero-guarded
+op: Xlog1py
+summary: x * log(1 + y), or 0 where x is 0, element by element.
+notes:
+  - The logarithm has the budget of a function, and the product is rounded once more.
+  - Where x is 0 the result is a zero of either sign, even if the logarithm is infinite or NaN.
+accuracy: function
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [4], values: [3, 2, 0, 1]}
+      y: {dtype: float32, shape: [4], values: [1, 1e-10, -1, -1]}
+    outputs:
+      - {dtype: float32, shape: [4], values: [2.0794415, 2e-10, 0, -inf]}
