@@ -15,3 +15,8 @@ examples:
       y: {dtype: complex64, shape: [1], values: [3+4j]}
     outputs:
       - {dtype: complex64, shape: [1], values: [-5+10j]}
+  - inputs:  # The product is just below the smallest normal, and rounds up to it.
+      x: {dtype: float64, shape: [1], values: [2.2250738585072014e-308]}
+      y: {dtype: float64, shape: [1], values: [0.9999999999999999]}
+    outputs:
+      - {dtype: float64, shape: [1], values: [2.2250738585072014e-308]}
