@@ -9,6 +9,7 @@ import gmpy2
 
 from opconform.reference.acceptable import ANY, ZERO, Disc, Element, Interval, Number, OneOf, Parts, either
 from opconform.spec import DType
+from opconform.spec.accuracy import Accuracy
 
 WORKING_PRECISION = 160
 """Bits for judging float64: a product of two is exact, and other errors are 2^-100 of any bound."""
@@ -84,6 +85,25 @@ def within_ulps(exact: Number, budget: int, T: DType) -> Element:
         return float(exact)
     radius = budget * ulp(exact, T)
     return between(exact, exact - radius, exact + radius, T)
+
+
+def within_budget(exact: Number, accuracy: Accuracy, T: DType, x: Number = 0, slope: Number = 0) -> Element:
+    """A real function's result, which may lie beyond the range of T. `slope` is f'(x), for a class with conditioning.
+
+    Infinity passes if the budget reaches past the largest value, and is required if all of it lies there. The ULP and
+    the slope stop growing at that value, or else the budget of a result far out of range would reach back into range.
+    """
+    size = abs(exact)
+    if not 0 < size < math.inf:
+        return float(exact)
+    radius = accuracy.budget(T) * ulp(min(size, T.max), T)
+    if slope:
+        radius += accuracy.conditioning * T.eps * abs(x) * min(abs(slope), T.max)
+    finite = between(exact, exact - radius, exact + radius, T)
+    if size + radius <= T.max:
+        return finite
+    infinity = math.inf if exact > 0 else -math.inf
+    return infinity if size - radius > T.max else either([finite, infinity])
 
 
 def between(exact: Number, low: Number, high: Number, T: DType) -> Element:

@@ -21,6 +21,8 @@ class Accuracy:
     ulps: int = 0
     ulps_16_bit: int = 0
     complex_eps: int = 0
+    conditioning: int = 0
+    """A real result also gets this many times eps·|x·f'(x)|."""
 
     def budget(self, dtype: DType) -> int:
         """In ULP for a real type, and in multiples of eps for a complex one."""
@@ -37,6 +39,13 @@ _CLASSES = (
         "Values are ordered as IEEE 754 compares them; each NaN may rank highest or lowest.",
         rounds=False,
         nan_basis="ruling",
+    ),
+    Accuracy("logical", "Every bit or truth value is exact.", rounds=False, basis="documented"),
+    Accuracy(
+        "comparison",
+        "Values compare as in IEEE 754: -0 equals +0, and a NaN is neither below, equal to nor above anything.",
+        rounds=False,
+        basis="documented",
     ),
     Accuracy(
         "correctly-rounded",
@@ -58,6 +67,22 @@ _CLASSES = (
         ulps=16,
         ulps_16_bit=4,
         complex_eps=16,
+    ),
+    # These grow or decay like exp(g(x)). The two roundings in g act like a change of up to 2·eps in x.
+    Accuracy(
+        "steep-function",
+        "The result is within 8 ULP, or 3 ULP in a 16-bit type, plus 2·eps·|x·f'(x)|; a complex one is judged by norm.",
+        ulps=8,
+        ulps_16_bit=3,
+        complex_eps=8,
+        conditioning=2,
+    ),
+    Accuracy(
+        "steep-hard-function",
+        "The result is within 16 ULP, or 4 ULP in a 16-bit type, plus 2·eps·|x·f'(x)|.",
+        ulps=16,
+        ulps_16_bit=4,
+        conditioning=2,
     ),
     Accuracy("product", "The result is the product of its factors in some order, in at least the storage precision."),
     Accuracy("sum", "The result is the sum of its terms in some order, in at least the storage precision."),

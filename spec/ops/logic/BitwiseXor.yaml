@@ -1,0 +1,9 @@
+like: bitwise
+op: BitwiseXor
+summary: The bits that are set in just one of x and y, element by element.
+examples:
+  - inputs:
+      x: {dtype: int32, shape: [4], values: [0, 5, 3, 14]}
+      y: {dtype: int32, shape: [4], values: [5, 0, 7, 11]}
+    outputs:
+      - {dtype: int32, shape: [4], values: [5, 5, 4, 5]}

@@ -1,0 +1,21 @@
+like: equality
+op: Equal
+summary: Whether x equals y, element by element.
+unpaired: false
+examples:
+  - inputs:
+      x: {dtype: int32, shape: [2], values: [2, 4]}
+      y: {dtype: int32, shape: [], values: [2]}
+    outputs:
+      - {dtype: bool, shape: [2], values: [true, false]}
+  - inputs:
+      x: {dtype: int32, shape: [2], values: [2, 4]}
+      y: {dtype: int32, shape: [2], values: [2, 4]}
+    outputs:
+      - {dtype: bool, shape: [2], values: [true, true]}
+  - attrs: {incompatible_shape_error: false}
+    inputs:
+      x: {dtype: int32, shape: [2], values: [2, 2]}
+      y: {dtype: int32, shape: [3], values: [2, 2, 2]}
+    outputs:
+      - {dtype: bool, shape: [], values: [false]}

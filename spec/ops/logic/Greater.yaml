@@ -1,0 +1,14 @@
+like: comparison
+op: Greater
+summary: Whether x is above y, element by element.
+examples:
+  - inputs:
+      x: {dtype: int32, shape: [3], values: [5, 4, 6]}
+      y: {dtype: int32, shape: [3], values: [5, 2, 5]}
+    outputs:
+      - {dtype: bool, shape: [3], values: [false, true, true]}
+  - inputs:
+      x: {dtype: int32, shape: [3], values: [5, 4, 6]}
+      y: {dtype: int32, shape: [1], values: [5]}
+    outputs:
+      - {dtype: bool, shape: [3], values: [false, false, true]}

@@ -1,0 +1,19 @@
+like: connective
+op: LogicalAnd
+summary: Whether x and y are both true, element by element.
+examples:
+  - inputs:
+      x: {dtype: bool, shape: [4], values: [false, false, true, true]}
+      y: {dtype: bool, shape: [4], values: [false, true, false, true]}
+    outputs:
+      - {dtype: bool, shape: [4], values: [false, false, false, true]}
+  - inputs:
+      x: {dtype: bool, shape: [1], values: [true]}
+      y: {dtype: bool, shape: [4], values: [false, true, true, false]}
+    outputs:
+      - {dtype: bool, shape: [4], values: [false, true, true, false]}
+  - inputs:
+      x: {dtype: bool, shape: [1, 2], values: [true, false]}
+      y: {dtype: bool, shape: [2, 1], values: [true, false]}
+    outputs:
+      - {dtype: bool, shape: [2, 2], values: [true, false, false, false]}

@@ -1,0 +1,16 @@
+like: equality
+op: NotEqual
+summary: Whether x differs from y, element by element.
+unpaired: true
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [3], values: [1, 0, nan]}
+      y: {dtype: float32, shape: [3], values: [2, -0.0, nan]}
+    outputs:
+      - {dtype: bool, shape: [3], values: [true, false, true]}
+  - attrs: {incompatible_shape_error: false}
+    inputs:
+      x: {dtype: int32, shape: [2], values: [2, 2]}
+      y: {dtype: int32, shape: [3], values: [2, 2, 2]}
+    outputs:
+      - {dtype: bool, shape: [], values: [true]}

@@ -1,0 +1,9 @@
+like: elementary
+op: Asin
+summary: The inverse sine of each element; a real one is from -π/2 to π/2.
+landmarks: (1,)
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [2], values: [0.8659266, 0.7068252]}
+    outputs:
+      - {dtype: float32, shape: [2], values: [1.047, 0.785]}

@@ -1,0 +1,4 @@
+like: binary
+types: {T: integer}
+accuracy: logical
+weight: 0.5

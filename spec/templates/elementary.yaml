@@ -1,0 +1,4 @@
+like: unary
+types: {T: [float, complex]}
+accuracy: function
+weight: 0.25

@@ -1,0 +1,6 @@
+like: unary
+types: {T: float}
+outputs:
+  y: {type: bool, shape: x.shape}
+accuracy: logical
+weight: 0.25
