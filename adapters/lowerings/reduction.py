@@ -1,6 +1,7 @@
-"""Ops that combine or search the elements along some dimensions."""
+"""Ops that combine the elements along some dimensions, or those of several tensors."""
 
-from typing import Any
+import functools
+import math
 
 import jax
 import jax.numpy as jnp
@@ -9,33 +10,78 @@ from jax import Array, lax
 from opconform.adapters.lowerings.array import scalar, vector
 
 
-def Sum(input: Array, *, axis: Any, keep_dims: bool) -> Array:
+def Sum(input: Array, *, axis: object, keep_dims: bool) -> Array:
     return jnp.sum(input, vector(axis), input.dtype, keepdims=keep_dims)
 
 
-def Cumsum(x: Array, *, axis: Any, exclusive: bool, reverse: bool) -> Array:
-    axis = scalar(axis) % x.ndim
-    sums = lax.cumsum(x, axis, reverse)
-    if not exclusive:
-        return sums
-    shift = [((-1, 1, 0) if reverse else (1, -1, 0)) if d == axis else (0, 0, 0) for d in range(x.ndim)]
-    return lax.pad(sums, jnp.zeros((), x.dtype), shift)
+def Prod(input: Array, *, axis: object, keep_dims: bool) -> Array:
+    return jnp.prod(input, vector(axis), input.dtype, keepdims=keep_dims)
 
 
-def ArgMax(input: Array, *, dimension: Any, output_type: str) -> Array:
-    return jnp.argmax(input, scalar(dimension)).astype(output_type)
+def Mean(input: Array, *, axis: object, keep_dims: bool) -> Array:
+    if not jnp.issubdtype(input.dtype, jnp.integer):
+        return jnp.mean(input, vector(axis), keepdims=keep_dims)
+    count = math.prod(input.shape[d] for d in vector(axis))
+    return integer_mean(Sum(input, axis=axis, keep_dims=keep_dims), jnp.array(count))
 
 
-def TopKV2(input: Array, *, k: Any, index_type: str) -> tuple[Array, Array]:
-    values, indices = lax.top_k(input, scalar(k))
-    return values, indices.astype(index_type)
+def integer_mean(sums: Array, counts: Array) -> Array:
+    """In 64 bits, since a count need not fit the type of the sums."""
+    wide = jnp.uint64 if jnp.issubdtype(sums.dtype, jnp.unsignedinteger) else jnp.int64
+    return lax.div(sums.astype(wide), counts.astype(wide)).astype(sums.dtype)
 
 
-def Unique(x: Array, *, out_idx: str) -> tuple[dict[str, Array], Array]:
-    x = x.ravel()
-    values, first, inverse, counts = jnp.unique(x, True, True, True, size=x.size, equal_nan=False)
-    order = jnp.argsort(jnp.where(counts > 0, first, x.size))
-    return {"padded": values[order], "length": jnp.count_nonzero(counts)}, jnp.argsort(order)[inverse].astype(out_idx)
+def EuclideanNorm(input: Array, *, axis: object, keep_dims: bool) -> Array:
+    squares = Sum(jnp.real(input * jnp.conj(input)), axis=axis, keep_dims=keep_dims)
+    if not jnp.issubdtype(input.dtype, jnp.integer):
+        return jnp.sqrt(squares).astype(input.dtype)
+    root = jnp.sqrt(squares.astype(jnp.float64)).astype(input.dtype)
+    return jnp.where(root > squares // jnp.maximum(root, 1), root - 1, root)  # The float may have been rounded up.
+
+
+def Max(input: Array, *, axis: object, keep_dims: bool) -> Array:
+    neutral = jnp.iinfo(input.dtype).min if jnp.issubdtype(input.dtype, jnp.integer) else -math.inf
+    return jnp.max(input, vector(axis), keepdims=keep_dims, initial=jnp.array(neutral, input.dtype))
+
+
+def Min(input: Array, *, axis: object, keep_dims: bool) -> Array:
+    neutral = jnp.iinfo(input.dtype).max if jnp.issubdtype(input.dtype, jnp.integer) else math.inf
+    return jnp.min(input, vector(axis), keepdims=keep_dims, initial=jnp.array(neutral, input.dtype))
+
+
+def All(input: Array, *, axis: object, keep_dims: bool) -> Array:
+    return jnp.all(input, vector(axis), keepdims=keep_dims)
+
+
+def Any(input: Array, *, axis: object, keep_dims: bool) -> Array:
+    return jnp.any(input, vector(axis), keepdims=keep_dims)
+
+
+def AddN(inputs: list[Array]) -> Array:
+    return functools.reduce(jnp.add, inputs)
+
+
+def Cumsum(x: Array, *, axis: object, exclusive: bool, reverse: bool) -> Array:
+    dim = scalar(axis) % x.ndim
+    sums = lax.cumsum(x, dim, reverse)
+    return _shifted(sums, dim, reverse, 0) if exclusive else sums
+
+
+def Cumprod(x: Array, *, axis: object, exclusive: bool, reverse: bool) -> Array:
+    dim = scalar(axis) % x.ndim
+    products = lax.cumprod(x, dim, reverse)
+    return _shifted(products, dim, reverse, 1) if exclusive else products
+
+
+def CumulativeLogsumexp(x: Array, *, axis: object, exclusive: bool, reverse: bool) -> Array:
+    dim = scalar(axis) % x.ndim
+    logs = lax.cumlogsumexp(x, dim, reverse)
+    return _shifted(logs, dim, reverse, -math.inf) if exclusive else logs
+
+
+def _shifted(scan: Array, dim: int, reverse: bool, neutral: float) -> Array:
+    shift = [((-1, 1, 0) if reverse else (1, -1, 0)) if d == dim else (0, 0, 0) for d in range(scan.ndim)]
+    return lax.pad(scan, jnp.array(neutral, scan.dtype), shift)
 
 
 def Softmax(logits: Array) -> Array:

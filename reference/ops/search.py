@@ -1,14 +1,16 @@
-"""Ops that find elements by their order or equality."""
+"""Ops that find elements by their order."""
 
 import builtins
-from collections.abc import Sequence
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
 
-from opconform.reference.acceptable import Element, Number, Property, accepts, either
-from opconform.reference.forms import ByIndex
+from opconform.reference.acceptable import Element, Number, OneOf, Property, accepts, either
+from opconform.reference.forms import ByIndex, Lines
 from opconform.reference.ordering import highest, lowest
-from opconform.reference.rounding import is_subnormal, readings
+from opconform.reference.rounding import readings
 from opconform.reference.sampling import sample
-from opconform.spec import DType, Index, Tensor
+from opconform.spec import DTYPES, DType, Index, Tensor
 from opconform.spec.tensor import index_at, indices
 
 
@@ -17,6 +19,15 @@ def ArgMax(input: Tensor, dimension: int, T: DType) -> ByIndex:
         line = input.line(index, dimension % input.ndim)
         bar = max([lowest(x, T) for x in line])
         return either([k for k, x in enumerate(line) if highest(x, T) >= bar])
+
+    return output
+
+
+def ArgMin(input: Tensor, dimension: int, T: DType) -> ByIndex:
+    def output(index: Index) -> Element:
+        line = input.line(index, dimension % input.ndim)
+        bar = min([highest(x, T) for x in line])
+        return either([k for k, x in enumerate(line) if lowest(x, T) <= bar])
 
     return output
 
@@ -57,31 +68,56 @@ def _top_row_fault(row: list[Number], values: list[Number], taken: list[int], in
     return None
 
 
-def Unique(x: Tensor, T: DType) -> Property:
-    elements = list(x)
+def InTopKV2(predictions: Tensor, targets: Tensor, k: int) -> ByIndex:
+    T = predictions.dtype
 
-    def violation(y: Tensor, idx: Tensor) -> str | None:
-        listed, seen = list(y), 0
-        for k, (element, place) in enumerate(zip(elements, idx)):
-            if not 0 <= place <= min(seen, len(listed) - 1):
-                return f"idx[{k}] is {place}, which is not a place in y in order of first appearance"
-            seen += place == seen
-            if element != listed[place] and not _may_be_equal(element, listed[place], T):
-                return f"x[{k}] is {element}, but y[idx[{k}]] is {listed[place]}"
-        if seen < len(listed):
-            return f"y[{seen}] stands for no element of x"
-        certain = [value for value in listed if value == value and not is_subnormal(value, T)]
-        return "y has equal elements" if len(set(certain)) < len(certain) else None
+    def output(index: Index) -> Element:
+        others = predictions.line(index, 1)
+        own = others.pop(targets[index[0]])
+        surely_higher = sum(lowest(x, T) > highest(own, T) for x in others)
+        maybe_higher = sum(highest(x, T) > lowest(own, T) for x in others)
+        return either(dict.fromkeys([surely_higher < k, maybe_higher < k and math.isfinite(own)]))
 
-    def example() -> Sequence[list[Number]]:
-        places: dict[Number, int] = {}
-        idx = [places.setdefault(element, len(places)) for element in elements]
-        return list(places), idx
-
-    return Property(violation, example)
+    return output
 
 
-def _may_be_equal(a: Number, b: Number, T: DType) -> bool:
-    if a != a and b != b:
-        return True
-    return any(p == q for p in readings(a, T) for q in readings(b, T))
+def NthElement(input: Tensor, n: int, reverse: bool, T: DType) -> ByIndex:
+    def output(index: Index) -> Element:
+        row = input.line(index, input.ndim - 1)
+        # Raising an element's rank never lowers the n-th, so it lies between these two.
+        least = sorted(row, key=lambda x: lowest(x, T), reverse=reverse)[n]
+        most = sorted(row, key=lambda x: highest(x, T), reverse=reverse)[n]
+        low, high = lowest(least, T), highest(most, T)
+        fitting = [x for x in row if x == x and low <= highest(x, T) and lowest(x, T) <= high]
+        return either([reading for x in (most, least, *fitting) for reading in readings(x, T)])
+
+    return output
+
+
+def LowerBound(sorted_inputs: Tensor, values: Tensor, T: DType) -> Lines:
+    return _search_rows(bisect_left, sorted_inputs, values, T)
+
+
+def UpperBound(sorted_inputs: Tensor, values: Tensor, T: DType) -> Lines:
+    return _search_rows(bisect_right, sorted_inputs, values, T)
+
+
+def Bucketize(input: Number, edges: list[float], T: DType) -> Element:
+    return _place(bisect_right, edges, DTYPES["float32"], input, T)
+
+
+def _search_rows(bisect: Callable[..., int], sorted_inputs: Tensor, values: Tensor, T: DType) -> Lines:
+    def line(rest: Index, positions: list[int]) -> Iterable[Element]:
+        row = sorted_inputs.line(rest, 1)
+        return [_place(bisect, row, T, values[*rest, k], T) for k in positions]
+
+    return Lines(1, line)
+
+
+def _place(bisect: Callable[..., int], row: Sequence[Number], row_type: DType, x: Number, T: DType) -> Element:
+    """How many elements of an ascending row come before x."""
+    if x != x:
+        return OneOf((len(row), 0))
+    fewest = bisect(row, lowest(x, T), key=lambda other: highest(other, row_type))
+    most = bisect(row, highest(x, T), key=lambda other: lowest(other, row_type))
+    return either(range(fewest, most + 1))

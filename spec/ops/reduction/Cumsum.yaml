@@ -1,25 +1,7 @@
-format: 1
+like: scan
 op: Cumsum
 summary: Running sums along one dimension, from either end, with or without the element itself.
-types: {T: numeric, Tidx: [int32, int64]}
-inputs:
-  x: T
-  axis: {type: Tidx, role: static, form: scalar}
-attrs:
-  exclusive: {type: bool, default: false}
-  reverse: {type: bool, default: false}
-constraints:
-  axis-exists: {says: "axis is in [-rank, rank).", rule: "is_axis(axis, x.ndim)", basis: documented}
-outputs:
-  out: {type: T, shape: x.shape}
 accuracy: sum
-terms: x.shape[axis]
-draw:
-  x: tensor(shape(min_rank=1))
-  axis: some_axis(x.ndim)
-workload:
-  x: tensor((side, side))
-  axis: 1
 examples:
   - inputs: &inputs
       x: {dtype: int32, shape: [3], values: [1, 10, 100]}

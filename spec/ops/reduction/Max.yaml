@@ -1,0 +1,19 @@
+like: reduction
+op: Max
+summary: The largest element along the given dimensions.
+notes:
+  - Of no elements it is the value that changes no result, which is -inf or the lowest integer of T.
+types: {T: real}
+accuracy: exact
+weight: 0.5
+examples:
+  - inputs:
+      input: {dtype: float32, shape: [2, 3], values: [1, 9, -3, 4, 5, 6]}
+      axis: {dtype: int32, shape: [], values: [0]}
+    outputs:
+      - {dtype: float32, shape: [3], values: [4, 9, 6]}
+  - inputs:
+      input: {dtype: float32, shape: [0], values: []}
+      axis: {dtype: int32, shape: [], values: [0]}
+    outputs:
+      - {dtype: float32, shape: [], values: [-inf]}

@@ -1,0 +1,26 @@
+like: reduction
+op: Mean
+summary: The sum of the elements along the given dimensions, divided by their number.
+notes:
+  - The mean of no floats is 0 / 0, which is NaN.
+  - An integer mean truncates. Where its sum does not fit T, that element is not judged.
+types: {T: numeric}
+constraints:
+  integers-to-average:
+    says: A mean of integers has at least one.
+    rule: not T.is_integer or all(input.shape[d] for d in axes)
+    else: undefined
+    basis: ruling
+accuracy: composite
+weight: 0.5
+examples:
+  - inputs:
+      input: {dtype: float32, shape: [2, 2], values: [1, 1, 2, 2]}
+      axis: {dtype: int32, shape: [2], values: [0, 1]}
+    outputs:
+      - {dtype: float32, shape: [], values: [1.5]}
+  - inputs:
+      input: {dtype: int32, shape: [2, 2], values: [3, 4, -3, -4]}
+      axis: {dtype: int32, shape: [], values: [1]}
+    outputs:
+      - {dtype: int32, shape: [2], values: [3, -3]}

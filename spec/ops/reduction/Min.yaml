@@ -1,0 +1,19 @@
+like: reduction
+op: Min
+summary: The smallest element along the given dimensions.
+notes:
+  - Of no elements it is the value that changes no result, which is inf or the highest integer of T.
+types: {T: real}
+accuracy: exact
+weight: 0.5
+examples:
+  - inputs:
+      input: {dtype: float32, shape: [2, 3], values: [1, 9, -3, 4, 5, 6]}
+      axis: {dtype: int32, shape: [], values: [0]}
+    outputs:
+      - {dtype: float32, shape: [3], values: [1, 5, -3]}
+  - inputs:
+      input: {dtype: float32, shape: [0], values: []}
+      axis: {dtype: int32, shape: [], values: [0]}
+    outputs:
+      - {dtype: float32, shape: [], values: [inf]}

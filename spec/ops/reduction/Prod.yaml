@@ -1,0 +1,17 @@
+like: reduction
+op: Prod
+summary: Multiply the elements along the given dimensions.
+types: {T: numeric}
+accuracy: product
+weight: 0.5
+examples:
+  - inputs:
+      input: {dtype: float32, shape: [2, 3], values: [1, 2, 3, 4, 5, 6]}
+      axis: {dtype: int32, shape: [1], values: [-1]}
+    outputs:
+      - {dtype: float32, shape: [2], values: [6, 120]}
+  - inputs:
+      input: {dtype: int32, shape: [0], values: []}
+      axis: {dtype: int32, shape: [], values: [0]}
+    outputs:
+      - {dtype: int32, shape: [], values: [1]}

@@ -1,0 +1,17 @@
+like: sorted-segments
+op: SegmentMean
+summary: The mean of the rows with each id, from 0 to the last. An id without rows gets 0.
+notes:
+  - An integer mean truncates. Where its sum does not fit T, that element is not judged.
+accuracy: composite
+examples:
+  - inputs:
+      data: {dtype: float32, shape: [3, 4], values: [1, 2, 3, 4, 4, 3, 2, 1, 5, 6, 7, 8]}
+      segment_ids: {dtype: int32, shape: [3], values: [0, 0, 1]}
+    outputs:
+      - {dtype: float32, shape: [2, 4], values: [2.5, 2.5, 2.5, 2.5, 5, 6, 7, 8]}
+  - inputs:
+      data: {dtype: float32, shape: [2], values: [-7, 7]}
+      segment_ids: {dtype: int32, shape: [2], values: [1, 3]}
+    outputs:
+      - {dtype: float32, shape: [4], values: [0, -7, 0, 7]}

@@ -1,0 +1,16 @@
+like: sorted-segments
+op: SegmentMin
+summary: The elementwise minimum of the rows with each id, from 0 to the last. An id without rows gets 0.
+types: {T: real}
+accuracy: exact
+examples:
+  - inputs:
+      data: {dtype: int32, shape: [3, 4], values: [1, 2, 3, 4, 4, 3, 2, 1, 5, 6, 7, 8]}
+      segment_ids: {dtype: int32, shape: [3], values: [0, 0, 1]}
+    outputs:
+      - {dtype: int32, shape: [2, 4], values: [1, 2, 2, 1, 5, 6, 7, 8]}
+  - inputs:
+      data: {dtype: float32, shape: [2], values: [-7, 7]}
+      segment_ids: {dtype: int32, shape: [2], values: [1, 3]}
+    outputs:
+      - {dtype: float32, shape: [4], values: [0, -7, 0, 7]}

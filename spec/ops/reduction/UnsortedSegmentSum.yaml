@@ -1,0 +1,20 @@
+like: unsorted-segments
+op: UnsortedSegmentSum
+summary: >-
+  The sum of the slices of data with each id. Slices with a negative id are dropped, and an id without
+  slices gets 0.
+types: {Tindices: [int16, int32, int64]}
+accuracy: sum
+examples:
+  - inputs:
+      data: {dtype: int32, shape: [3, 4], values: [1, 2, 3, 4, 5, 6, 7, 8, 4, 3, 2, 1]}
+      segment_ids: {dtype: int32, shape: [3], values: [0, 1, 0]}
+      num_segments: {dtype: int32, shape: [], values: [2]}
+    outputs:
+      - {dtype: int32, shape: [2, 4], values: [5, 5, 5, 5, 5, 6, 7, 8]}
+  - inputs:
+      data: {dtype: int32, shape: [2], values: [7, 9]}
+      segment_ids: {dtype: int32, shape: [2], values: [0, -1]}
+      num_segments: {dtype: int32, shape: [], values: [2]}
+    outputs:
+      - {dtype: int32, shape: [2], values: [7, 0]}

@@ -1,0 +1,25 @@
+format: 1
+types: {T: numeric, Tindices: [int32, int64]}
+inputs:
+  data: T
+  segment_ids: {type: Tindices, role: index, form: vector, ceiling: 1000}
+constraints:
+  data-has-rows: {says: data has a first dimension., rule: data.ndim >= 1, basis: documented}
+  one-id-per-row: {says: There is one id for each row of data., rule: "segment_ids.size == data.shape[0]", basis: documented}
+preconditions:
+  ids-ascend: {says: No id is less than the one before it., rule: is_ascending(segment_ids), error_with: cpu-kernels, basis: documented}
+  ids-not-negative: {says: No id is negative., rule: all(k >= 0 for k in segment_ids), basis: ruling}
+outputs:
+  output: {type: T, shape: "(None, *data.shape[1:])"}
+terms: ceil(segment_ids.size / (max((0, *segment_ids)) + 1))
+draw:
+  data: tensor(shape(min_rank=1))
+  rows: data.shape[0]
+  top: choice([0, 1, 2, 5, rows // 3, rows // 3, rows, 2 * rows + 1])
+  # The ids decide the output's shape, so they are drawn once for a signature.
+  segment_ids: >-
+    sorted(integer(0, top) for _ in range(rows)) if rows < 300 else [k * (top + 1) // rows for k in range(rows)]
+workload:
+  data: tensor((side, side))
+  segment_ids: "[k // 4 for k in range(side)]"
+weight: 0.5
