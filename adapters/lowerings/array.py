@@ -1,4 +1,4 @@
-"""Ops that describe, rearrange or index tensors."""
+"""Ops that describe or index tensors."""
 
 from typing import Any
 
@@ -23,52 +23,35 @@ def ShapeN(input: list[Array], *, out_type: str) -> list[Array]:
     return [Shape(tensor, out_type=out_type) for tensor in input]
 
 
+def Size(input: Array, *, out_type: str) -> Array:
+    return jnp.array(input.size, out_type)
+
+
+def Rank(input: Array) -> Array:
+    return jnp.array(input.ndim, jnp.int32)
+
+
+def _aligned(s0: Array, s1: Array) -> list[Array]:
+    rank = max(s0.size, s1.size)
+    return [jnp.pad(sizes.ravel(), (rank - sizes.size, 0), constant_values=1) for sizes in (s0, s1)]
+
+
+def BroadcastArgs(s0: Array, s1: Array) -> Array:
+    s0, s1 = _aligned(s0, s1)
+    return jnp.where(s0 == 1, s1, s0)
+
+
+def BroadcastGradientArgs(s0: Array, s1: Array) -> list[dict[str, Array]]:
+    return [
+        {"padded": jnp.flatnonzero(sizes == 1, size=sizes.size).astype(sizes.dtype), "length": jnp.sum(sizes == 1)}
+        for sizes in _aligned(s0, s1)
+    ]
+
+
 def ConcatOffset(shape: list[Array], *, concat_dim: Any) -> list[Array]:
     sizes = jnp.stack([jnp.ravel(sizes) for sizes in shape])
     along = sizes[:, scalar(concat_dim)]
     return list(jnp.zeros_like(sizes).at[:, scalar(concat_dim)].set(jnp.cumsum(along, dtype=sizes.dtype) - along))
-
-
-def ConcatV2(values: list[Array], *, axis: Any) -> Array:
-    return jnp.concatenate(values, scalar(axis))
-
-
-def XlaConcatND(inputs: list[Array], *, num_concats: tuple[int, ...], paddings: tuple[int, ...]) -> Array:
-    for axis, ways in reversed(list(enumerate(num_concats))):
-        inputs = [jnp.concatenate(inputs[k : k + ways], axis) for k in range(0, len(inputs), ways)]
-    return inputs[0][tuple(slice(size - padding) for size, padding in zip(inputs[0].shape, paddings))]
-
-
-def XlaSplitND(input: Array, *, num_splits: tuple[int, ...], paddings: tuple[int, ...]) -> list[Array]:
-    pieces = [jnp.pad(input, [(0, padding) for padding in paddings]) if paddings else input]
-    for axis, ways in enumerate(num_splits):
-        pieces = [part for piece in pieces for part in jnp.split(piece, ways, axis)]
-    return pieces
-
-
-def StridedSlice(
-    input: Array,
-    *,
-    begin: Any,
-    end: Any,
-    strides: Any,
-    begin_mask: int,
-    end_mask: int,
-    ellipsis_mask: int,
-    new_axis_mask: int,
-    shrink_axis_mask: int,
-) -> Array:
-    subscript: list[Any] = []
-    for k, (start, stop, step) in enumerate(zip(vector(begin), vector(end), vector(strides))):
-        if ellipsis_mask >> k & 1:
-            subscript.append(...)
-        elif new_axis_mask >> k & 1:
-            subscript.append(None)
-        elif shrink_axis_mask >> k & 1:
-            subscript.append(start)
-        else:
-            subscript.append(slice(None if begin_mask >> k & 1 else start, None if end_mask >> k & 1 else stop, step))
-    return input[tuple(subscript)]
 
 
 def DataFormatDimMap(x: Array, *, src_format: str, dst_format: str) -> Array:

@@ -1,11 +1,9 @@
-"""Ops that describe or rearrange tensors."""
+"""Ops that describe tensors, or work on shapes and data formats."""
 
-from opconform.reference.acceptable import Element
+from opconform.reference.acceptable import Property
 from opconform.reference.forms import ByIndex, vector
-from opconform.spec import DType, Index, Tensor
-from opconform.spec.slicing import Plan
-from opconform.spec.tensor import index_at, indices, position_of
-from opconform.spec.words.basics import replaced
+from opconform.spec import Tensor
+from opconform.spec.words.basics import broadcast, replaced
 
 
 def Shape(input: Tensor) -> ByIndex:
@@ -16,63 +14,39 @@ def ShapeN(input: list[Tensor]) -> list[ByIndex]:
     return [Shape(tensor) for tensor in input]
 
 
+def Size(input: Tensor) -> ByIndex:
+    return lambda _: input.size
+
+
+def Rank(input: Tensor) -> ByIndex:
+    return lambda _: input.ndim
+
+
+def BroadcastArgs(s0: tuple[int, ...], s1: tuple[int, ...]) -> ByIndex:
+    return vector(broadcast(s0, s1))
+
+
+def BroadcastGradientArgs(s0: tuple[int, ...], s1: tuple[int, ...]) -> Property:
+    common = broadcast(s0, s1)
+    padded = [(1,) * (len(common) - len(shape)) + shape for shape in (s0, s1)]
+    allowed = [[d for d, size in enumerate(shape) if size == 1] for shape in padded]
+    needed = [[d for d in axes if common[d] != 1] for axes in allowed]
+
+    def violation(*outputs: Tensor) -> str | None:
+        for k, axes in enumerate(map(list, outputs)):
+            if not set(needed[k]) <= set(axes) <= set(allowed[k]) or len(set(axes)) < len(axes):
+                return f"r{k} is {axes}; it must list {needed[k]}, once each, and nothing outside {allowed[k]}"
+        return None
+
+    return Property(violation, lambda: needed)
+
+
 def ConcatOffset(concat_dim: int, shape: list[tuple[int, ...]]) -> list[ByIndex]:
     offsets, start = [], 0
     for sizes in shape:
         offsets.append(vector(replaced([0] * len(sizes), concat_dim, start)))
         start += sizes[concat_dim]
     return offsets
-
-
-def ConcatV2(values: list[Tensor], axis: int) -> ByIndex:
-    def output(index: Index) -> Element:
-        place, parts = list(index), iter(values)
-        part = next(parts)
-        while place[axis] >= part.shape[axis]:
-            place[axis] -= part.shape[axis]
-            part = next(parts)
-        return part[tuple(place)]
-
-    return output
-
-
-def XlaConcatND(inputs: list[Tensor], num_concats: list[int]) -> ByIndex:
-    def output(index: Index) -> Element:
-        which, within = 0, []
-        for k, size, ways in zip(index, inputs[0].shape, num_concats):
-            which = which * ways + k // size
-            within.append(k % size)
-        return inputs[which][tuple(within)]
-
-    return output
-
-
-def XlaSplitND(input: Tensor, num_splits: list[int], piece: tuple[int, ...], T: DType) -> list[ByIndex]:
-    zero = T.numpy.type(0).item()
-
-    def slice_at(place: Index) -> ByIndex:
-        def output(index: Index) -> Element:
-            source = []
-            for which, size, k, length in zip(place, piece, index, input.shape):
-                if which * size + k >= length:
-                    return zero
-                source.append(which * size + k)
-            return input[tuple(source)]
-
-        return output
-
-    return [slice_at(place) for place in indices(tuple(num_splits))]
-
-
-def StridedSlice(input: Tensor, plan: Plan) -> ByIndex:
-    lengths = tuple(map(len, plan.ranges))
-
-    def output(index: Index) -> Element:
-        # Dimensions of size 1 come and go without changing an element's row-major position.
-        steps = index_at(position_of(index, plan.shape), lengths)
-        return input[tuple([cells[step] for cells, step in zip(plan.ranges, steps)])]
-
-    return output
 
 
 def DataFormatDimMap(x: Tensor, src_format: str, dst_format: str) -> ByIndex:

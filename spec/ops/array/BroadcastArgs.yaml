@@ -1,0 +1,16 @@
+like: broadcast-args
+op: BroadcastArgs
+summary: The shape to which two shapes broadcast.
+outputs:
+  r0: {type: T, shape: "(max(len(s0), len(s1)),)"}
+examples:
+  - inputs:
+      s0: {dtype: int32, shape: [3], values: [2, 1, 3]}
+      s1: {dtype: int32, shape: [2], values: [4, 1]}
+    outputs:
+      - {dtype: int32, shape: [3], values: [2, 4, 3]}
+  - inputs:
+      s0: {dtype: int32, shape: [2], values: [1, 5]}
+      s1: {dtype: int32, shape: [2], values: [0, 1]}
+    outputs:
+      - {dtype: int32, shape: [2], values: [0, 5]}

@@ -1,0 +1,13 @@
+like: unary
+op: OnesLike
+summary: A tensor with the shape and dtype of x, and 1 in every cell, whatever x holds.
+types: {T: all}
+accuracy: exact
+weight: 0.25
+workload:
+  moved: n
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [2, 2], values: [-1.5, nan, inf, -0.0]}
+    outputs:
+      - {dtype: float32, shape: [2, 2], values: [1, 1, 1, 1]}
