@@ -18,10 +18,11 @@ constraints:
     else: undefined
     basis: ruling
 draw:
-  fine: hollow_shape(Tshape.max) if chance(0.08) else shape(integer(9, 12) if chance(0.1) else None, scale=2)
+  # A compiler may allocate by the longest dimension even where there are no elements, so it stays short.
+  fine: hollow_shape(2 ** 17) if chance(0.08) else shape(integer(9, 12) if chance(0.1) else None, scale=2)
   mixed: shuffled(fine)
   cuts: "[0, *sorted(integer(0, len(fine)) for _ in range(choice([0, 1, 1, 2, 3, 5]))), len(fine)]"
-  coarse: "[min(prod(mixed[a:b]), Tshape.max) for a, b in zip(cuts, cuts[1:])]"
+  coarse: "[prod(mixed[a:b]) for a, b in zip(cuts, cuts[1:])]"
   source, target: shuffled([fine, coarse])
   tensor: tensor(source)
   shape: replaced(target, integer(0, len(target) - 1), -1) if target and chance(0.4) else target
