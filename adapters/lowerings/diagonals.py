@@ -16,7 +16,7 @@ def Diag(diagonal: Array) -> Array:
 
 def DiagPart(input: Array) -> Array:
     half = input.shape[: input.ndim // 2]
-    return jnp.diagonal(input.reshape(math.prod(half), math.prod(half))).reshape(half)
+    return jnp.diagonal(input.reshape(math.prod(half), math.prod(half))).reshape(half)  # type: ignore[no-any-return]
 
 
 def MatrixBandPart(input: Array, num_lower: Array, num_upper: Array) -> Array:
@@ -69,7 +69,7 @@ def MatrixSetDiagV3(input: Array, diagonal: Array, *, k: Any, align: str) -> Arr
 
 
 def MatrixDiagPart(input: Array) -> Array:
-    return jnp.diagonal(input, axis1=-2, axis2=-1)
+    return jnp.diagonal(input, axis1=-2, axis2=-1)  # type: ignore[no-any-return]
 
 
 def MatrixDiagPartV2(input: Array, padding_value: Array, *, k: Any) -> Array:
