@@ -6,8 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from opconform.cases.source import Source
-from opconform.spec import DType, Shape
+from opconform.cases.values import draw_indices
+from opconform.spec import DTYPES, DType, Shape
+from opconform.spec.dtypes import Array
 from opconform.spec.slicing import Entry
 from opconform.spec.windows import Window
 
@@ -29,11 +33,13 @@ class Blank:
     """The indices that it may hold. None for data."""
     distinct: bool = False
     ascending: bool = False
-    """Along the last dimension."""
+    """Along the last dimension or, for index tuples, from one tuple to the next."""
     bounds: Shape | None = None
     """The last dimension holds one index into each dimension of this shape, and `within` counts its cells."""
     dtype: DType | None = None
     """For a tensor of a mixed list."""
+    strays: Shape = ()
+    """If given, a few indices lie outside these bounds, which repeat along the last dimension."""
 
     @property
     def ndim(self) -> int:
@@ -58,14 +64,35 @@ class Draws:
         return Blank(tuple(shape), ascending=ascending, dtype=dtype)
 
     def indices(
-        self, shape: Sequence[int], low: int, high: int, ascending: bool = False, distinct: bool = False
+        self,
+        shape: Sequence[int],
+        low: int,
+        high: int,
+        ascending: bool = False,
+        distinct: bool = False,
+        strays: bool = False,
     ) -> Blank:
-        """A tensor of integers in [low, high)."""
-        return Blank(tuple(shape), range(low, high), distinct, ascending)
+        """A tensor of integers in [low, high), but for a few `strays`."""
+        return Blank(tuple(shape), range(low, high), distinct, ascending, strays=(high,) * strays)
 
-    def index_tuples(self, shape: Sequence[int], bounds: Sequence[int], distinct: bool = False) -> Blank:
+    def index_tuples(
+        self,
+        shape: Sequence[int],
+        bounds: Sequence[int],
+        ascending: bool = False,
+        distinct: bool = False,
+        strays: bool = False,
+    ) -> Blank:
         """A tensor of shape (*shape, len(bounds)), whose rows are indices into a tensor of shape `bounds`."""
-        return Blank((*shape, len(bounds)), range(math.prod(bounds)), distinct, bounds=tuple(bounds))
+        grid = tuple(max(size, 1) for size in bounds)
+        cells = range(math.prod(grid))
+        return Blank((*shape, len(grid)), cells, distinct, ascending, grid, strays=tuple(bounds) * strays)
+
+    def dealt(self, shapes: Sequence[Shape], high: int) -> list[Array]:
+        """Static tensors that share out the shuffled indices below `high`, and repeat one only when all are taken."""
+        *cuts, total = itertools.accumulate(map(math.prod, shapes))
+        deck = draw_indices(self.source, DTYPES["int64"], (total,), range(max(total, high)), True) % max(high, 1)
+        return [hand.reshape(shape) for hand, shape in zip(np.split(deck, cuts), shapes)]
 
     def distinct_indices(self, count: int, high: int) -> Blank:
         return Blank((count,), range(high), distinct=True)
@@ -147,6 +174,32 @@ class Draws:
         """An integer from 0 to `limit`: the limit, or one next to a power of two."""
         near = (1 << self.source.integer(limit.bit_length() // 3, limit.bit_length())) + self.source.integer(-1, 5)
         return min(limit, near)
+
+    def progression(self, count: int, dtype: DType) -> tuple[float, float, float]:
+        """A start, a limit and a step that give about `count` values, or as many as the dtype has room for."""
+        return (self._integer_progression if dtype.is_integer else self._float_progression)(count, dtype)
+
+    def _integer_progression(self, count: int, dtype: DType) -> tuple[int, int, int]:
+        choice, integer, room = self.source.choice, self.source.integer, dtype.max - dtype.min
+        count = min(count, room)
+        widest = min(dtype.max, room // max(count, 1))
+        step = max(1, min(widest, choice((1, 1, integer(2, 9), integer(2, 9), self.magnitude(widest), widest))))
+        span = count and (count - 1) * step + choice((1, step, integer(1, step)))
+        low = choice((0, integer(-9, 9), -span // 2, self.magnitude(dtype.max), dtype.min, dtype.max))
+        low = max(dtype.min, min(low, dtype.max - span))
+        return (low + span, low, -step) if dtype.min and self.source.chance(0.4) else (low, low + span, step)
+
+    def _float_progression(self, count: int, dtype: DType) -> tuple[float, float, float]:
+        """Steps that add up exactly or do not, at any scale, from near zero or far from it."""
+        choice, integer = self.source.choice, self.source.integer
+        step = choice((1, 1, 3, 0.5, 0.25, 0.1, 0.3, 1 / 3, 0.7))
+        start = choice((0, 0, integer(-9, 9), -step * (count // 2), 0.1, self.magnitude(2 ** (dtype.precision - 4))))
+        limit = start + step * (count and count - choice((0, 0, 0.5, 0.25)))
+        reach = math.frexp(dtype.max)[1] - 2
+        highest = reach - math.frexp(abs(start) + abs(limit) + step)[1]
+        exponent = min(highest, choice((0, 0, 0, integer(-6, 6), integer(6 - reach, reach))))
+        scale = choice((1, 1, -1)) * 2.0**exponent
+        return start * scale, limit * scale, step * scale
 
     def factors(self, count: int, limit: int) -> list[int]:
         """Small positive integers whose product is at most `limit`."""

@@ -8,6 +8,7 @@ from opconform.reference.forms import ByIndex
 from opconform.reference.ops.arithmetic import AddV2, subtract
 from opconform.reference.rounding import flushing
 from opconform.spec import DType, Index, Tensor
+from opconform.spec.words.index_tuples import is_inside
 
 
 def GatherV2(params: Tensor, indices: Tensor, dim: int, batch: int) -> ByIndex:
@@ -18,6 +19,24 @@ def GatherV2(params: Tensor, indices: Tensor, dim: int, batch: int) -> ByIndex:
         return params[*index[:dim], taken, *index[end:]]
 
     return output
+
+
+def Gather(params: Tensor, indices: Tensor) -> ByIndex:
+    return GatherV2(params, indices, dim=0, batch=0)
+
+
+def GatherNd(params: Tensor, indices: Tensor, Tparams: DType) -> ByIndex:
+    batch = indices.ndim - 1
+
+    def output(index: Index) -> Element:
+        taken = indices.line(index[:batch], batch)
+        return params[*taken, *index[batch:]] if is_inside(taken, params.shape) else zero_of(Tparams)
+
+    return output
+
+
+def zero_of(T: DType) -> Number:
+    return 0j if T.is_complex else 0.0 if T.is_float else False if T.is_bool else 0
 
 
 def InplaceUpdate(x: Tensor, i: Tensor, v: Tensor) -> ByIndex:

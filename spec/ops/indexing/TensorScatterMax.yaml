@@ -1,0 +1,13 @@
+like: tensor-scatter
+op: TensorScatterMax
+summary: The maximum of each element of tensor and the updates that the tuples of indices send to it.
+types: {T: [bool, real], Tindices: [int32, int64]}
+omits: {complex64: Complex numbers have no order., complex128: Complex numbers have no order.}
+accuracy: exact
+examples:
+  - inputs:
+      tensor: {dtype: int32, shape: [8], values: [0, 0, 0, 0, 0, 0, 0, 0]}
+      indices: {dtype: int32, shape: [3, 1], values: [1, 4, 5]}
+      updates: {dtype: int32, shape: [3], values: [1, -1, 1]}
+    outputs:
+      - {dtype: int32, shape: [8], values: [0, 1, 0, 0, 0, 1, 0, 0]}
