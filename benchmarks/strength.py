@@ -11,7 +11,6 @@ from opconform.backends import Backend
 from opconform.cases import Selection
 from opconform.cases.files import decode_case
 from opconform.lab import Lab
-from opconform.spec import select
 
 BACKENDS = Path(__file__).resolve().parents[1] / "tests" / "backends"
 sys.path.insert(0, str(BACKENDS))
@@ -38,7 +37,7 @@ def main(seed):
         told = [f"{finding.verdict} {finding.classes}" for finding in found["full"]]
         print(f"{name}: quick {len(found['quick'])}, full {told}", flush=True)
     print(f"caught of {len(FAULTS)}: {caught}; {sum(size <= 16 for size in sizes)} of {len(sizes)} witnesses are small")
-    lawful = {"numpy_backend.py:NumPy": select(), **{f"lawful.py:{cls.__name__}": cls.OPS for cls in VARIANTS}}
+    lawful = {f"lawful.py:{cls.__name__}": cls.OPS for cls in VARIANTS}
     for adapter, ops in lawful.items():
         print(
             f"{adapter}: {[finding.title for finding in findings(adapter, ops, Selection('full', seed))]}", flush=True

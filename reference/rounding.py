@@ -79,36 +79,29 @@ def by_component(operation: Callable[..., Element], T: DType, *operands: complex
     return Parts(operation(*real, T.component), operation(*imag, T.component))
 
 
-def within_ulps(exact: Number, budget: int, T: DType) -> Element:
-    """A real function's result. A zero is met exactly, as IEEE 754 gives it with its sign."""
+def within_ulps(exact: Number, budget: int, T: DType, allowance: Number = 0) -> Element:
+    """A real function's result, which may lie beyond the range of T. A zero is met exactly, with IEEE 754's sign.
+
+    The ULP stops growing at the largest value, or the budget of a result far out of range would reach back into it.
+    """
     if not 0 < abs(exact) < math.inf:
         return float(exact)
-    radius = budget * ulp(exact, T)
+    radius = budget * ulp(min(abs(exact), T.max), T) + allowance
     return between(exact, exact - radius, exact + radius, T)
 
 
 def within_budget(exact: Number, accuracy: Accuracy, T: DType, x: Number = 0, slope: Number = 0) -> Element:
-    """A real function's result, which may lie beyond the range of T. `slope` is f'(x), for a class with conditioning.
-
-    Infinity passes if the budget reaches past the largest value, and is required if all of it lies there. The ULP and
-    the slope stop growing at that value, or else the budget of a result far out of range would reach back into range.
-    """
-    size = abs(exact)
-    if not 0 < size < math.inf:
-        return float(exact)
-    radius = accuracy.budget(T) * ulp(min(size, T.max), T)
-    if slope:
-        radius += accuracy.conditioning * T.eps * abs(x) * min(abs(slope), T.max)
-    finite = between(exact, exact - radius, exact + radius, T)
-    if size + radius <= T.max:
-        return finite
-    infinity = math.inf if exact > 0 else -math.inf
-    return infinity if size - radius > T.max else either([finite, infinity])
+    """`slope` is f'(x), for a class that allows for conditioning."""
+    allowance = accuracy.conditioning * T.eps * abs(x) * min(abs(slope), T.max) if slope else 0
+    return within_ulps(exact, accuracy.budget(T), T, allowance)
 
 
 def between(exact: Number, low: Number, high: Number, T: DType) -> Element:
-    """An interval, and zero as well if it reaches the subnormals."""
+    """An interval, and zero or infinity as well if it reaches the subnormals or passes the largest value."""
     interval = Interval(exact, low, high)
+    if high > T.max or low < -T.max:
+        infinity = math.inf if exact > 0 else -math.inf
+        return infinity if low > T.max or high < -T.max else OneOf((interval, infinity))
     return OneOf((interval, ZERO)) if 0 < low < T.smallest_normal or -T.smallest_normal < high < 0 else interval
 
 

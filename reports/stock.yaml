@@ -1,5 +1,56 @@
+# The known divergences of TensorFlow 2.22.1 and JAX 0.10.2 on x86-64, and the kernels that they have.
+# docs/gate.md explains the keys. The reasons are model-labelled, from each finding's witness.
 format: 1
 known:
+  - backend: jax-cpu
+    op: Asin
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [bfloat16, float32, float64]
+    reason: Zero for the normal operands below twice the smallest one.
+    witness: {inputs: {x: {dtype: bfloat16, shape: [1], values: [2.12139996e-38]}}}
+  - backend: jax-cpu
+    op: Atan
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: An infinite part for a finite result, at the smallest normal distance from a pole.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-2.2250738585072014e-308-1.0j]}}}
+  - backend: jax-cpu
+    op: Atan2
+    verdict: wrong-value
+    rule: function
+    classes: [subnormal]
+    dtypes: [bfloat16, float32]
+    reason: Two subnormal operands give NaN.
+    witness: {inputs: {y: {dtype: float32, shape: [1], values: [-3.5261658e-39]}, x: {dtype: float32, shape: [1], values: [-1.15857115e-38]}}}
+  - backend: jax-cpu
+    op: Atanh
+    verdict: inaccurate
+    rule: function
+    classes: []
+    dtypes: [float64]
+    reason: Off by tens of ULP near 0.41, as Log1p is near -0.41.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [0.4093966495058454]}}}
+  - backend: jax-cpu
+    op: Atanh
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: An infinite part for a finite result, at the smallest normal distance from a pole.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
+  - backend: jax-cpu
+    op: BroadcastTo
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: A bfloat16 subnormal is flushed to zero on some shapes.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [1], values: [1.92854542e-39]}, shape: {dtype: int32, shape: [3], values: [2, 1, 5]}}}
+    depends_on: CPU features
   - backend: jax-cpu
     op: Conv2D
     verdict: wrong-value
@@ -17,12 +68,294 @@ known:
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [nan, 1.0]}, filter: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
   - backend: jax-cpu
+    op: Cos
+    verdict: wrong-value
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: A finite result overflows where exp of the imaginary part does.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [8.0+89.0j]}}}
+  - backend: jax-cpu
+    op: DenseBincount
+    verdict: wrong-value
+    rule: sum
+    classes: [Tidx=int64, huge-input]
+    reason: jax.ops.segment_sum cuts int64 ids to 32 bits, so one far out of range is counted.
+    witness: {inputs: {input: {dtype: int64, shape: [1], values: [-9223372036854775808]}, size: {dtype: int64, shape: [], values: [1]}, weights: {dtype: int32, shape: [0], values: []}}}
+  - backend: jax-cpu
+    op: Div
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, 1.96458401e+38]}, y: {dtype: float32, shape: [], values: [-2.76944783e+38]}}}
+  - backend: jax-cpu
+    op: DivNoNan
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099811e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024202e+307]}}}
+  - backend: jax-cpu
+    op: Expm1
+    verdict: wrong-value
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: A finite result overflows where exp of the real part does.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228394-9.0j]}}}
+  - backend: jax-cpu
+    op: FloorDiv
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: bfloat16, shape: [2], values: [1.0, 3.19014719e+38]}, y: {dtype: bfloat16, shape: [1], values: [1.54855062e+38]}}}
+  - backend: jax-cpu
+    op: FloorDiv
+    verdict: wrong-value
+    rule: quotient
+    classes: [tiny]
+    dtypes: [bfloat16, float32, float64]
+    reason: A subnormal remainder is flushed, so the quotient is rounded to nearest instead of down.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [-1.44933397e-37]}, y: {dtype: float32, shape: [1], values: [7.07256298e-38]}}}
+  - backend: jax-cpu
+    op: Gather
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty]
+    reason: jnp.take from an empty dimension loses the shape of the indices.
+    witness: {inputs: {params: {dtype: uint32, shape: [0], values: []}, indices: {dtype: int32, shape: [1, 0], values: []}}}
+  - backend: jax-cpu
+    op: GatherNd
+    verdict: wrong-value
+    rule: moves-data
+    classes: [Tindices=int64, bad_indices_policy, huge-indices]
+    reason: lax.gather cuts an index to 32 bits before it checks the range, so 2^32 is taken for 0.
+    witness: {attrs: {bad_indices_policy: IGNORE}, inputs: {params: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, indices: {dtype: int64, shape: [1], values: [4294967296]}}}
+  - backend: jax-cpu
     op: GatherV2
     verdict: wrong-shape
     rule: output-shape
     classes: [empty, params-not-empty]
     reason: With an empty axis and empty indices, jnp.take returns the shape of params.
     witness: {inputs: {params: {dtype: complex64, shape: [0, 1, 1], values: []}, indices: {dtype: int32, shape: [0, 1], values: []}, axis: {dtype: int32, shape: [], values: [0]}}}
+  - backend: jax-cpu
+    op: LinSpace
+    verdict: wrong-value
+    rule: composite
+    classes: [large]
+    dtypes: [float16]
+    reason: It counts positions in float16, so values from position 65,520 on are NaN.
+    witness: {inputs: {start: {dtype: float16, shape: [], values: [1.0]}, stop: {dtype: float16, shape: [], values: [1.0]}, num: {dtype: int64, shape: [], values: [1048537]}}}
+  - backend: jax-cpu
+    op: Log
+    verdict: inaccurate
+    rule: function
+    classes: []
+    dtypes: [complex128]
+    reason: The real part is off by tens of ULP where |z|² is near 0.59, as Log1p is near -0.41.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.18451758920293462-0.7459562510497892j]}}}
+  - backend: jax-cpu
+    op: Log1p
+    verdict: inaccurate
+    rule: function
+    classes: [zero]
+    dtypes: [complex128]
+    reason: The real logarithm is off by tens of ULP where its operand is near -0.4, and so is the real part of a complex one.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.22695784276211384-0.0j]}}}
+  - backend: jax-cpu
+    op: Log1p
+    verdict: inaccurate
+    rule: function
+    classes: []
+    dtypes: [complex128, float64]
+    reason: The real logarithm is off by tens of ULP where its operand is near -0.4, and so is the real part of a complex one.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [-0.3828618065066717]}}}
+  - backend: jax-cpu
+    op: Log1p
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: An infinite part for a finite result, at the smallest normal distance from a pole.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
+  - backend: jax-cpu
+    op: Mean
+    verdict: crash
+    rule: integers-to-average
+    classes: [integers-to-average]
+    dtypes: [integer]
+    reason: Compiling an integer division by a constant zero kills the process with SIGFPE.
+    witness: {inputs: {input: {dtype: uint32, shape: [3, 0], values: []}, axis: {dtype: int32, shape: [], values: [1]}}}
+  - backend: jax-cpu
+    op: OneHot
+    verdict: wrong-value
+    rule: moves-data
+    classes: [TI=int8, long]
+    reason: It counts positions in the 8-bit type of the indices, so they wrap.
+    witness: {inputs: {indices: {dtype: int8, shape: [1], values: [0]}, depth: {dtype: int32, shape: [], values: [257]}, on_value: {dtype: int8, shape: [], values: [1]}, off_value: {dtype: int8, shape: [], values: [5]}}}
+  - backend: jax-cpu
+    op: OneHot
+    verdict: wrong-value
+    rule: moves-data
+    classes: [TI=uint8, long]
+    reason: It counts positions in the 8-bit type of the indices, so they wrap.
+    witness: {inputs: {indices: {dtype: uint8, shape: [1], values: [0]}, depth: {dtype: int32, shape: [], values: [257]}, on_value: {dtype: float32, shape: [], values: [1.0]}, off_value: {dtype: float32, shape: [], values: [-0.214048713]}}}
+  - backend: jax-cpu
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
+    classes: [huge]
+    dtypes: [signed]
+    reason: Only the low six bits of an integer exponent count.
+    witness: {inputs: {x: {dtype: int32, shape: [1], values: [-1683677415]}, y: {dtype: int32, shape: [1], values: [1376113559]}}}
+  - backend: jax-cpu
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
+    classes: [subnormal]
+    dtypes: [bfloat16, float32, float64]
+    reason: A subnormal base is taken neither for itself nor for zero, but for a much smaller number.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [4.6410809e-39]}, y: {dtype: float32, shape: [1], values: [0.211793914]}}}
+  - backend: jax-cpu
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
+    classes: [zero]
+    dtypes: [complex]
+    reason: Zero to a power with an imaginary part gives NaN.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [0.0+0.0j]}, y: {dtype: complex128, shape: [1], values: [4.0+3.0j]}}}
+  - backend: jax-cpu
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
+    classes: []
+    dtypes: [signed, complex]
+    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
+  - backend: jax-cpu
+    op: RealDiv
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: bfloat16, shape: [2], values: [1.0, -1.17636678e+38]}, y: {dtype: bfloat16, shape: [1], values: [1.4289201e+38]}}}
+  - backend: jax-cpu
+    op: Roll
+    verdict: wrong-value
+    rule: moves-data
+    classes: [Tshift=int64, huge-shift]
+    reason: jnp.roll cuts a traced shift to 32 bits before it takes the remainder.
+    witness: {inputs: {input: {dtype: float64, shape: [3], values: [1.0, 1.0, -1.0]}, shift: {dtype: int64, shape: [], values: [8796093022205]}, axis: {dtype: int32, shape: [], values: [0]}}}
+  - backend: jax-cpu
+    op: ScatterNd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: XLA's verifier fails on its own rewriting of a scatter with empty tuples.
+    witness: {inputs: {indices: {dtype: int32, shape: [2, 0], values: []}, updates: {dtype: float16, shape: [2], values: [1.0, 1.0]}, shape: {dtype: int32, shape: [0], values: []}}}
+  - backend: jax-cpu
+    op: Sin
+    verdict: wrong-value
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: A finite result overflows where exp of the imaginary part does.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [-8.0+89.0j]}}}
+  - backend: jax-cpu
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
+    classes: [subnormal]
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [-5.96046448e-08+1.17549421e-38j]}}}
+  - backend: jax-cpu
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [6.919618577839331e-96+1.9674983460869834e-173j]}}}
+  - backend: jax-cpu
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
+    classes: [zero]
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-0.0j]}}}
+  - backend: jax-cpu
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
+    classes: []
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
+  - backend: jax-cpu
+    op: StridedSliceGrad
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [Index=int64]
+    reason: An indexed update raises OverflowError for a stride beyond int32.
+    witness: {inputs: {shape: {dtype: int64, shape: [1], values: [1]}, begin: {dtype: int64, shape: [1], values: [0]}, end: {dtype: int64, shape: [1], values: [-2]}, strides: {dtype: int64, shape: [1], values: [-36028797018963933]}, dy: {dtype: int8, shape: [1], values: [1]}}}
+  - backend: jax-cpu
+    op: TensorScatterAdd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: XLA's verifier fails on its own rewriting of a scatter with empty tuples.
+    witness: {inputs: {tensor: {dtype: float16, shape: [], values: [1.0]}, indices: {dtype: int32, shape: [2, 1, 0], values: []}, updates: {dtype: float16, shape: [2, 1], values: [1.0, 1.0]}}}
+  - backend: jax-cpu
+    op: TensorScatterMax
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: XLA's verifier fails on its own rewriting of a scatter with empty tuples.
+    witness: {inputs: {tensor: {dtype: float32, shape: [], values: [1.0]}, indices: {dtype: int32, shape: [2, 1, 0], values: []}, updates: {dtype: float32, shape: [2, 1], values: [1.0, 1.0]}}}
+  - backend: jax-cpu
+    op: TensorScatterMax
+    verdict: wrong-value
+    rule: exact
+    classes: [empty]
+    dtypes: [bool]
+    reason: With empty tuples, the last update replaces the tensor instead of joining it.
+    witness: {inputs: {tensor: {dtype: bool, shape: [1], values: [false]}, indices: {dtype: int32, shape: [2, 0], values: []}, updates: {dtype: bool, shape: [2, 1], values: [true, false]}}}
+  - backend: jax-cpu
+    op: TensorScatterMin
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: XLA's verifier fails on its own rewriting of a scatter with empty tuples.
+    witness: {inputs: {tensor: {dtype: float32, shape: [], values: [1.0]}, indices: {dtype: int32, shape: [2, 0], values: []}, updates: {dtype: float32, shape: [2], values: [1.0, 1.0]}}}
+  - backend: jax-cpu
+    op: TensorScatterSub
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: XLA's verifier fails on its own rewriting of a scatter with empty tuples.
+    witness: {inputs: {tensor: {dtype: int64, shape: [], values: [1]}, indices: {dtype: int32, shape: [2, 0], values: []}, updates: {dtype: int64, shape: [2], values: [1, 1]}}}
+  - backend: jax-cpu
+    op: TensorScatterUpdate
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: XLA's verifier fails on its own rewriting of a scatter with empty tuples.
+    witness: {inputs: {tensor: {dtype: complex128, shape: [], values: [1.0+0.0j]}, indices: {dtype: int32, shape: [2, 0], values: []}, updates: {dtype: complex128, shape: [2], values: [1.0+0.0j, 1.0+0.0j]}}}
+  - backend: jax-cpu
+    op: TensorStridedSliceUpdate
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [Index=int64]
+    reason: An indexed update raises OverflowError for a stride beyond int32.
+    witness: {attrs: {ellipsis_mask: 2}, inputs: {input: {dtype: float32, shape: [4], values: [1.0, 1.0, 1.0, 1.0]}, begin: {dtype: int64, shape: [2], values: [5, 2]}, end: {dtype: int64, shape: [2], values: [2, 1]}, strides: {dtype: int64, shape: [2], values: [-4398046511025, 1]}, value: {dtype: float32, shape: [1], values: [1.0]}}}
   - backend: jax-cpu
     op: TopKV2
     verdict: wrong-value
@@ -31,6 +364,68 @@ known:
     dtypes: [float]
     reason: It ranks 0.0 above -0.0, although they are equal and the earlier must come first.
     witness: {inputs: {input: {dtype: float32, shape: [2], values: ['-0.0', 0.0]}, k: {dtype: int32, shape: [], values: [1]}}}
+  - backend: jax-cpu
+    op: TruncateDiv
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -3.24026746e+38]}, y: {dtype: float32, shape: [1], values: [3.23360083e+38]}}}
+  - backend: jax-cpu
+    op: Xdivy
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -2.20791938e+38]}, y: {dtype: float32, shape: [1], values: [-1.664559e+38]}}}
+  - backend: jax-cpu
+    op: Xlog1py
+    verdict: inaccurate
+    rule: function
+    classes: []
+    dtypes: [float64]
+    reason: log1p is over 8 ULP off for y near -0.4.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.0]}, y: {dtype: float64, shape: [1], values: [-0.3774791798034542]}}}
+  - backend: tf-cpu
+    op: All
+    verdict: accepts-invalid
+    rule: axis-is-vector
+    classes: [axis-is-vector]
+    reason: An axis of rank 2 or more is flattened, not rejected.
+    witness: {inputs: {input: {dtype: bool, shape: [], values: [true]}, axis: {dtype: int32, shape: [0, 2], values: []}}}
+  - backend: tf-cpu
+    op: Any
+    verdict: accepts-invalid
+    rule: axis-is-vector
+    classes: [axis-is-vector]
+    reason: An axis of rank 2 or more is flattened, not rejected.
+    witness: {inputs: {input: {dtype: bool, shape: [5, 0], values: []}, axis: {dtype: int64, shape: [1, 0], values: []}}}
+  - backend: tf-cpu
+    op: ApproximateEqual
+    verdict: wrong-value
+    rule: comparison
+    classes: [tiny, tolerance]
+    dtypes: [float32, float64]
+    reason: A distance equal to the tolerance counts as close, though the documented test is strict.
+    witness: {attrs: {tolerance: 0.0}, inputs: {x: {dtype: float32, shape: [1], values: [-6.39913706e-38]}, y: {dtype: float32, shape: [1], values: [-6.06200034e-38]}}}
+  - backend: tf-cpu
+    op: ApproximateEqual
+    verdict: wrong-value
+    rule: comparison
+    classes: [tolerance, zero]
+    dtypes: [float32, float64]
+    reason: A distance equal to the tolerance counts as close, though the documented test is strict.
+    witness: {attrs: {tolerance: 1.0}, inputs: {x: {dtype: float32, shape: [1], values: [1.0]}, y: {dtype: float32, shape: [1], values: [0.0]}}}
+  - backend: tf-cpu
+    op: ApproximateEqual
+    verdict: wrong-value
+    rule: comparison
+    classes: [tolerance]
+    dtypes: [float32, float64]
+    reason: A distance equal to the tolerance counts as close, though the documented test is strict.
+    witness: {attrs: {tolerance: 0.5}, inputs: {x: {dtype: float64, shape: [1], values: [1.0]}, y: {dtype: float64, shape: [1], values: [1.5]}}}
   - backend: tf-cpu
     op: ArgMax
     verdict: accepts-invalid
@@ -61,6 +456,67 @@ known:
     reason: A position that output_type cannot hold wraps around, with no error.
     profile: full
   - backend: tf-cpu
+    op: ArgMin
+    verdict: accepts-invalid
+    rule: axis-exists
+    classes: [axis-exists]
+    reason: An int64 dimension is cut to 32 bits before it is checked.
+    witness: {inputs: {input: {dtype: uint64, shape: [0, 3, 3], values: []}, dimension: {dtype: int64, shape: [], values: [4294967298]}}}
+  - backend: tf-cpu
+    op: ArgMin
+    verdict: wrong-value
+    rule: ordering
+    classes: [huge, inf]
+    dtypes: [float]
+    reason: The search starts from the largest finite value, so that value never beats an infinity.
+    witness: {inputs: {input: {dtype: float32, shape: [2], values: [inf, 3.40282347e+38]}, dimension: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-cpu
+    op: Atan2
+    verdict: wrong-value
+    rule: function
+    classes: [subnormal]
+    dtypes: [bfloat16, float32, float64]
+    reason: Two subnormal operands give a multiple of π/4 that is the angle neither of them nor of zeros.
+    depends_on: CPU features
+    witness: {inputs: {y: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, 2.026696122785465e-308]}, x: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, -2.886972872188886e-309]}}}
+  - backend: tf-cpu
+    op: Bincount
+    verdict: accepts-invalid
+    rule: weights-match
+    classes: [weights-match]
+    reason: Only the number of weights is checked, not their shape.
+    witness: {inputs: {arr: {dtype: int32, shape: [], values: [2121338511]}, size: {dtype: int32, shape: [], values: [17]}, weights: {dtype: float32, shape: [1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: BroadcastArgs
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    reason: A negative size is taken for a size.
+    witness: {inputs: {s0: {dtype: int64, shape: [0], values: []}, s1: {dtype: int64, shape: [1], values: [-4]}}}
+  - backend: tf-cpu
+    op: BroadcastGradientArgs
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    reason: A negative size is taken for a size.
+    witness: {inputs: {s0: {dtype: int32, shape: [0], values: []}, s1: {dtype: int32, shape: [1], values: [-1]}}}
+  - backend: tf-cpu
+    op: Bucketize
+    verdict: wrong-value
+    rule: ordering
+    classes: [boundaries, huge]
+    dtypes: [integer]
+    reason: Integers are rounded to float32 before they are compared with the boundaries.
+    witness: {attrs: {boundaries: [-9.223372036854770e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
+  - backend: tf-cpu
+    op: Bucketize
+    verdict: wrong-value
+    rule: ordering
+    classes: [boundaries]
+    dtypes: [integer]
+    reason: Integers are rounded to float32 before they are compared with the boundaries.
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854772e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+  - backend: tf-cpu
     op: Cast
     verdict: wrong-value
     rule: correctly-rounded
@@ -68,6 +524,14 @@ known:
     dtypes: [float64>complex64]
     reason: Truncating float64 to complex64 clears exponent bits, so that 1.0 becomes 0.5.
     witness: {attrs: {DstT: complex64, Truncate: true}, inputs: {x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: ClipByValue
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: A NaN bound is ignored.
+    witness: {inputs: {t: {dtype: float16, shape: [1], values: [1.0]}, clip_value_min: {dtype: float16, shape: [1], values: [nan]}, clip_value_max: {dtype: float16, shape: [1], values: [1.0]}}}
   - backend: tf-cpu
     op: ConcatOffset
     verdict: accepts-invalid
@@ -89,6 +553,22 @@ known:
     classes: [axis-exists]
     reason: An int64 axis is cut to 32 bits before it is checked.
     witness: {inputs: {values: [{dtype: bool, shape: [0], values: []}, {dtype: bool, shape: [2], values: [true, true]}], axis: {dtype: int64, shape: [], values: [4294967296]}}}
+  - backend: tf-cpu
+    op: ConjugateTranspose
+    verdict: accepts-invalid
+    rule: axes-exist
+    classes: [axes-exist]
+    reason: An int64 axis is cut to 32 bits before it is checked.
+    witness: {inputs: {x: {dtype: float32, shape: [4, 0], values: []}, perm: {dtype: int64, shape: [2], values: [1, 4294967296]}}}
+  - backend: tf-cpu
+    op: ConjugateTranspose
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: A bfloat16 subnormal is flushed to zero, although a real type is only moved.
+    depends_on: oneDNN
+    witness: {inputs: {x: {dtype: bfloat16, shape: [1, 1], values: [-9.18354962e-41]}, perm: {dtype: int32, shape: [2], values: [0, 1]}}}
   - backend: tf-cpu
     op: Conv2D
     verdict: accepts-invalid
@@ -190,12 +670,158 @@ known:
     depends_on: oneDNN, and a CPU with bfloat16 instructions
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [1, 4, 1, 1], values: [1.0, 1.0, 1.0, nan]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-cpu
+    op: CumulativeLogsumexp
+    verdict: wrong-value
+    rule: composite
+    classes: [nan]
+    reason: A NaN is dropped from the running sum.
+    witness: {inputs: {x: {dtype: bfloat16, shape: [1], values: [nan]}, axis: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-cpu
+    op: DenseBincount
+    verdict: accepts-invalid
+    rule: binary-unweighted
+    classes: [binary-unweighted]
+    reason: Weights with binary_output give a result, not the error that the docs promise.
+    witness: {attrs: {binary_output: true}, inputs: {input: {dtype: int32, shape: [1], values: [0]}, size: {dtype: int32, shape: [], values: [1]}, weights: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: DiagPart
+    verdict: accepts-invalid
+    rule: input-not-scalar
+    classes: [input-not-scalar]
+    reason: It returns a scalar as it is, though the rank must not be zero.
+    witness: {inputs: {input: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Erf
+    verdict: wrong-value
+    rule: hard-function
+    classes: [huge]
+    dtypes: [float64]
+    reason: NaN instead of 1 or -1, for infinite and very large float64 operands.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [-1.9060281370057107e+307]}}}
+  - backend: tf-cpu
+    op: Erf
+    verdict: wrong-value
+    rule: hard-function
+    classes: [inf]
+    dtypes: [float64]
+    reason: NaN instead of 1 or -1, for infinite and very large float64 operands.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [-inf]}}}
+    link: https://github.com/tensorflow/tensorflow/issues/108483
+  - backend: tf-cpu
+    op: EuclideanNorm
+    verdict: accepts-invalid
+    rule: axis-is-vector
+    classes: [axis-is-vector]
+    reason: An axis of rank 2 or more is flattened, not rejected.
+    witness: {inputs: {input: {dtype: float32, shape: [0], values: []}, axis: {dtype: int32, shape: [1, 1], values: [0]}}}
+  - backend: tf-cpu
+    op: Exp
+    verdict: wrong-value
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: Vector code gives infinities where exp of the real part just overflows, though both parts of the result are finite.
+    witness: {inputs: {x: {dtype: complex128, shape: [2], values: [1.0+0.0j, 709.7827128933841+0.00017759099452806218j]}}}
+  - backend: tf-cpu
+    op: ExpandDims
+    verdict: accepts-invalid
+    rule: axis-is-scalar
+    classes: [axis-is-scalar]
+    reason: An axis of any rank passes if it has one element.
+    witness: {inputs: {input: {dtype: int16, shape: [0, 3], values: []}, axis: {dtype: int32, shape: [1, 1], values: [0]}}}
+  - backend: tf-cpu
+    op: Expm1
+    verdict: wrong-value
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: An infinite part, at times of the wrong sign, for a finite result near the edge of overflow.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228241-6.0j]}}}
+  - backend: tf-cpu
+    op: GatherNd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses any tuple into a tensor without elements, even one that is in range or to be ignored.
+    witness: {attrs: {bad_indices_policy: IGNORE}, inputs: {params: {dtype: int64, shape: [0], values: []}, indices: {dtype: int32, shape: [1], values: [256]}}}
+  - backend: tf-cpu
     op: GatherV2
     verdict: crash
     rule: axis-exists
     classes: [axis-exists]
     reason: The lowest int64 axis passes the range check, and a later assertion aborts the process.
     witness: {inputs: {params: {dtype: complex128, shape: [1, 1, 3], values: [-3.2251795028263404+7.16523328237079j, -4.965768893473812-0.7985194500772399j, -0.8279047426008274-4.802435481436221j]}, indices: {dtype: int16, shape: [2, 1, 2], values: [0, 2, 2, 0]}, axis: {dtype: int64, shape: [], values: [-9223372036854775808]}}}
+  - backend: tf-cpu
+    op: HistogramFixedWidth
+    verdict: wrong-value
+    rule: ordering
+    classes: []
+    dtypes: [integer]
+    reason: Integers are placed in floating point, so one on or near an edge can land in the wrong bin.
+    witness: {inputs: {values: {dtype: int64, shape: [1], values: [3]}, value_range: {dtype: int64, shape: [2], values: [1, 5]}, nbins: {dtype: int32, shape: [], values: [6]}}}
+  - backend: tf-cpu
+    op: InTopKV2
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf]
+    reason: An infinite prediction for another class makes the answer false.
+    witness: {inputs: {predictions: {dtype: float32, shape: [1, 5], values: [-inf, 1.0, 1.0, 1.0, 1.0]}, targets: {dtype: int64, shape: [1], values: [4]}, k: {dtype: int64, shape: [], values: [4]}}}
+  - backend: tf-cpu
+    op: InTopKV2
+    verdict: wrong-value
+    rule: ordering
+    classes: [nan]
+    reason: A NaN prediction for another class makes the answer false.
+    witness: {inputs: {predictions: {dtype: float32, shape: [1, 2], values: [1.0, nan]}, targets: {dtype: int64, shape: [1], values: [0]}, k: {dtype: int64, shape: [], values: [2]}}}
+  - backend: tf-cpu
+    op: Inv
+    verdict: inaccurate
+    rule: quotient
+    classes: [huge, long]
+    dtypes: [float32]
+    reason: The vectorised reciprocal of a huge value is tens to hundreds of ULP off; the scalar one is right.
+    depends_on: CPU features
+    witness: {inputs: {x: {dtype: float32, shape: [8], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 5.90764214e+32]}}}
+  - backend: tf-cpu
+    op: ListDiff
+    verdict: wrong-value
+    rule: ordering
+    classes: [zero]
+    dtypes: [bfloat16, float16]
+    reason: +0 and -0 count as different in 16-bit floats.
+    witness: {inputs: {x: {dtype: float16, shape: [1], values: [0.0]}, y: {dtype: float16, shape: [1], values: ['-0.0']}}}
+  - backend: tf-cpu
+    op: Log
+    verdict: inaccurate
+    rule: function
+    classes: [tiny]
+    dtypes: [complex64]
+    reason: Vector code loses digits where the square of one part underflows, though |z|² does not.
+    witness: {inputs: {x: {dtype: complex64, shape: [4], values: [1.0+0.0j, 1.0+0.0j, 1.0+0.0j, -1.0233074e-19+2.3842412e-18j]}}}
+  - backend: tf-cpu
+    op: Log
+    verdict: wrong-value
+    rule: function
+    classes: [subnormal]
+    dtypes: [bfloat16, float32]
+    reason: A subnormal gives neither its logarithm nor -inf, but a finite value that is far too low.
+    witness: {inputs: {x: {dtype: bfloat16, shape: [1], values: [9.36722061e-39]}}}
+  - backend: tf-cpu
+    op: Log1p
+    verdict: inaccurate
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: A small complex operand loses digits, up to all those of the real part.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.2310193644186226e-294-1.7052372679491033e-12j]}}}
+  - backend: tf-cpu
+    op: Log1p
+    verdict: inaccurate
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: A small complex operand loses digits, up to all those of the real part.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.0018767687321067854-0.0014180826645976165j]}}}
   - backend: tf-cpu
     op: MatMul
     verdict: inaccurate
@@ -205,6 +831,48 @@ known:
     reason: The float32 result is cut to bfloat16, and not rounded.
     depends_on: oneDNN being off, or a CPU without bfloat16 instructions
     witness: {inputs: {a: {dtype: bfloat16, shape: [1, 1], values: [23.0]}, b: {dtype: bfloat16, shape: [1, 1], values: [196.0]}}}
+  - backend: tf-cpu
+    op: MatrixBandPart
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    reason: It refuses a count of diagonals larger than the matrix, which the documented band allows.
+    witness: {inputs: {input: {dtype: int64, shape: [1, 1], values: [1]}, num_lower: {dtype: int32, shape: [], values: [2]}, num_upper: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-cpu
+    op: MatrixBandPart
+    verdict: wrong-value
+    rule: moves-data
+    classes: [Tindex=int64, huge-num_lower, negative-num_lower]
+    reason: It cuts an int64 count to 32 bits, so a large negative one no longer keeps the whole triangle.
+    witness: {inputs: {input: {dtype: int32, shape: [2, 11], values: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}, num_lower: {dtype: int64, shape: [], values: [-137438953472]}, num_upper: {dtype: int64, shape: [], values: [9]}}}
+  - backend: tf-cpu
+    op: MatrixBandPart
+    verdict: wrong-value
+    rule: moves-data
+    classes: [Tindex=int64, huge-num_upper, negative-num_upper]
+    reason: It cuts an int64 count to 32 bits, so a large negative one no longer keeps the whole triangle.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [1, 2], values: [1.0, 1.0]}, num_lower: {dtype: int64, shape: [], values: [0]}, num_upper: {dtype: int64, shape: [], values: [-9223372036854775808]}}}
+  - backend: tf-cpu
+    op: MatrixDiagPartV2
+    verdict: accepts-invalid
+    rule: padding_value-is-scalar
+    classes: [padding_value-is-scalar]
+    reason: It does not check the shape of a padding_value that has one element.
+    witness: {inputs: {input: {dtype: uint32, shape: [1, 5, 1, 0], values: []}, k: {dtype: int32, shape: [], values: [0]}, padding_value: {dtype: uint32, shape: [1, 1], values: [1]}}}
+  - backend: tf-cpu
+    op: MatrixDiagPartV3
+    verdict: accepts-invalid
+    rule: padding_value-is-scalar
+    classes: [padding_value-is-scalar]
+    reason: It does not check the shape of a padding_value that has one element.
+    witness: {attrs: {align: RIGHT_RIGHT}, inputs: {input: {dtype: float32, shape: [3, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, k: {dtype: int32, shape: [], values: [1]}, padding_value: {dtype: float32, shape: [1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Max
+    verdict: accepts-invalid
+    rule: axis-is-vector
+    classes: [axis-is-vector]
+    reason: An axis of rank 2 or more is flattened, not rejected.
+    witness: {inputs: {input: {dtype: uint16, shape: [], values: [1]}, axis: {dtype: int64, shape: [0, 2], values: []}}}
   - backend: tf-cpu
     op: MaxPool
     verdict: accepts-invalid
@@ -268,6 +936,110 @@ known:
     reason: A NaN in a window is skipped.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 1], values: [nan]}}}
   - backend: tf-cpu
+    op: Mean
+    verdict: accepts-invalid
+    rule: axis-is-vector
+    classes: [axis-is-vector]
+    reason: An axis of rank 2 or more is flattened, not rejected.
+    witness: {inputs: {input: {dtype: int64, shape: [0], values: []}, axis: {dtype: int64, shape: [1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Min
+    verdict: accepts-invalid
+    rule: axis-is-vector
+    classes: [axis-is-vector]
+    reason: An axis of rank 2 or more is flattened, not rejected.
+    witness: {attrs: {keep_dims: true}, inputs: {input: {dtype: float16, shape: [0, 5], values: []}, axis: {dtype: int32, shape: [0, 2], values: []}}}
+  - backend: tf-cpu
+    op: MirrorPadGrad
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty, mode=SYMMETRIC]
+    reason: It refuses an empty dimension without padding, which MirrorPad accepts.
+    witness: {attrs: {mode: SYMMETRIC}, inputs: {input: {dtype: float32, shape: [0], values: []}, paddings: {dtype: int32, shape: [1, 2], values: [0, 0]}}}
+  - backend: tf-cpu
+    op: NthElement
+    verdict: wrong-value
+    rule: ordering
+    classes: [nan]
+    dtypes: [float]
+    reason: A NaN breaks the ordering, so the result is from the wrong position.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [5], values: [1.0, 1.0, -1.0, nan, 4.0]}, n: {dtype: int32, shape: [], values: [2]}}}
+  - backend: tf-cpu
+    op: Pow
+    verdict: inaccurate
+    rule: hard-function
+    classes: []
+    dtypes: [float64]
+    reason: A vectorised power with a whole exponent in the hundreds is over 16 ULP off.
+    depends_on: CPU features
+    witness: {inputs: {x: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, 1.527358275027727]}, y: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, 243.0]}}}
+  - backend: tf-cpu
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: A subnormal base is taken neither for itself nor for zero, but for a much smaller number.
+    witness: {inputs: {x: {dtype: bfloat16, shape: [1], values: [9.18354962e-41]}, y: {dtype: bfloat16, shape: [1], values: [0.5]}}}
+  - backend: tf-cpu
+    op: Prod
+    verdict: accepts-invalid
+    rule: axis-is-vector
+    classes: [axis-is-vector]
+    reason: An axis of rank 2 or more is flattened, not rejected.
+    witness: {inputs: {input: {dtype: float32, shape: [4, 1, 0, 2], values: []}, axis: {dtype: int64, shape: [1, 2], values: [1, 0]}}}
+  - backend: tf-cpu
+    op: Reciprocal
+    verdict: inaccurate
+    rule: quotient
+    classes: [huge, long]
+    dtypes: [float32]
+    reason: The vectorised reciprocal of a huge value is tens to hundreds of ULP off; the scalar one is right.
+    depends_on: CPU features
+    witness: {inputs: {x: {dtype: float32, shape: [8], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 3.45189245e+37]}}}
+  - backend: tf-cpu
+    op: Reverse
+    verdict: accepts-invalid
+    rule: dims-is-vector
+    classes: [dims-is-vector]
+    reason: dims is not checked if the tensor is a scalar.
+    witness: {inputs: {tensor: {dtype: float32, shape: [], values: [1.0]}, dims: {dtype: bool, shape: [0, 1], values: []}}}
+  - backend: tf-cpu
+    op: Reverse
+    verdict: accepts-invalid
+    rule: flag-per-dimension
+    classes: [flag-per-dimension]
+    reason: dims is not checked if the tensor is a scalar.
+    witness: {inputs: {tensor: {dtype: float32, shape: [], values: [1.0]}, dims: {dtype: bool, shape: [1], values: [false]}}}
+  - backend: tf-cpu
+    op: Reverse
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: A tensor whose first dimension is empty is refused.
+    witness: {inputs: {tensor: {dtype: bfloat16, shape: [0], values: []}, dims: {dtype: bool, shape: [1], values: [false]}}}
+  - backend: tf-cpu
+    op: Roll
+    verdict: accepts-invalid
+    rule: axes-exist
+    classes: [axes-exist]
+    reason: An int64 axis is cut to 32 bits before it is checked.
+    witness: {inputs: {input: {dtype: float16, shape: [0, 5, 1], values: []}, shift: {dtype: int64, shape: [1], values: [-1]}, axis: {dtype: int64, shape: [1], values: [-4294967295]}}}
+  - backend: tf-cpu
+    op: Roll
+    verdict: wrong-value
+    rule: moves-data
+    classes: [huge-shift]
+    reason: Shifts are cut to 32 bits and summed in 32 bits, before the remainder is taken.
+    witness: {inputs: {input: {dtype: uint16, shape: [3], values: [1, 1, 14]}, shift: {dtype: int32, shape: [2], values: [2, 2147483646]}, axis: {dtype: int32, shape: [2], values: [0, 0]}}}
+  - backend: tf-cpu
+    op: ScatterNd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: int16, shape: [1, 0], values: []}, shape: {dtype: int32, shape: [2], values: [1, 0]}}}
+  - backend: tf-cpu
     op: Shape
     verdict: rejects-valid
     rule: runs-valid-input
@@ -282,6 +1054,23 @@ known:
     reason: A size of 2147483647 is refused, although int32 holds it.
     witness: {inputs: {input: [{dtype: int16, shape: [2147483647, 0], values: []}]}}
   - backend: tf-cpu
+    op: Sigmoid
+    verdict: wrong-value
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: NaN for a result near 1, where exp of the real part is at the edge of overflow.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228394+9.0j]}}}
+  - backend: tf-cpu
+    op: Sign
+    verdict: wrong-value
+    rule: exact
+    classes: [long, subnormal]
+    dtypes: [bfloat16, float32, float64]
+    reason: The vectorised kernel returns |x| for a subnormal, which is positive for a negative x.
+    depends_on: CPU features
+    witness: {inputs: {x: {dtype: float32, shape: [8], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -9.4806305e-39]}}}
+  - backend: tf-cpu
     op: Softmax
     verdict: wrong-value
     rule: composite
@@ -291,12 +1080,91 @@ known:
     depends_on: oneDNN
     witness: {inputs: {logits: {dtype: float32, shape: [2], values: [nan, 1.0]}}}
   - backend: tf-cpu
+    op: SplitV
+    verdict: accepts-invalid
+    rule: axis-is-scalar
+    classes: [axis-is-scalar]
+    reason: An axis of any rank passes if it has one element.
+    witness: {attrs: {num_split: 3}, inputs: {value: {dtype: float32, shape: [3, 0, 2], values: []}, size_splits: {dtype: int32, shape: [3], values: [0, 0, -1]}, axis: {dtype: int32, shape: [1, 1], values: [1]}}}
+  - backend: tf-cpu
+    op: SplitV
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [negative-size_splits]
+    reason: A size of -1 is refused if it is the only one.
+    witness: {attrs: {num_split: 1}, inputs: {value: {dtype: bfloat16, shape: [1], values: [1.0]}, size_splits: {dtype: int32, shape: [1], values: [-1]}, axis: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-cpu
     op: Sum
     verdict: accepts-invalid
     rule: axis-is-vector
     classes: [axis-is-vector]
     reason: An axis of rank 2 or more is flattened.
     witness: {inputs: {input: {dtype: int32, shape: [0], values: []}, axis: {dtype: int32, shape: [1, 1], values: [0]}}}
+  - backend: tf-cpu
+    op: TensorScatterAdd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: uint32, shape: [1], values: [1]}, indices: {dtype: int32, shape: [1, 0], values: []}, updates: {dtype: uint32, shape: [1, 1], values: [1]}}}
+  - backend: tf-cpu
+    op: TensorScatterMax
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: int64, shape: [1], values: [1]}, indices: {dtype: int32, shape: [1, 0], values: []}, updates: {dtype: int64, shape: [1, 1], values: [1]}}}
+  - backend: tf-cpu
+    op: TensorScatterMax
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: A NaN among the updates is lost.
+    witness: {inputs: {tensor: {dtype: bfloat16, shape: [1, 1], values: [1.0]}, indices: {dtype: int32, shape: [1, 2], values: [0, 0]}, updates: {dtype: bfloat16, shape: [1], values: [nan]}}}
+  - backend: tf-cpu
+    op: TensorScatterMin
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: float32, shape: [], values: [1.0]}, indices: {dtype: int32, shape: [1, 0], values: []}, updates: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: TensorScatterMin
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: A NaN among the updates is lost.
+    witness: {inputs: {tensor: {dtype: float32, shape: [1], values: [1.0]}, indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: float32, shape: [1], values: [nan]}}}
+  - backend: tf-cpu
+    op: TensorScatterSub
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: uint16, shape: [1], values: [1]}, indices: {dtype: int32, shape: [1, 0], values: []}, updates: {dtype: uint16, shape: [1, 1], values: [1]}}}
+  - backend: tf-cpu
+    op: TensorScatterUpdate
+    verdict: accepts-invalid
+    rule: indices-has-batch
+    classes: [indices-has-batch]
+    reason: It accepts indices of one dimension, where the docs demand two.
+    witness: {inputs: {tensor: {dtype: bool, shape: [0], values: []}, indices: {dtype: int32, shape: [0], values: []}, updates: {dtype: bool, shape: [0], values: []}}}
+  - backend: tf-cpu
+    op: TensorScatterUpdate
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: float32, shape: [1, 1, 0], values: []}, indices: {dtype: int32, shape: [1, 1, 1], values: [0]}, updates: {dtype: float32, shape: [1, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: TensorStridedSliceUpdate
+    verdict: accepts-invalid
+    rule: value-fits
+    classes: [value-fits]
+    reason: The shape of value is not checked if the slice is empty.
+    witness: {inputs: {input: {dtype: float32, shape: [4, 5, 2, 0], values: []}, begin: {dtype: int64, shape: [1], values: [2]}, end: {dtype: int64, shape: [1], values: [7]}, strides: {dtype: int64, shape: [1], values: [1]}, value: {dtype: float32, shape: [4, 5, 2, 0], values: []}}}
   - backend: tf-cpu
     op: TopKV2
     verdict: accepts-invalid
@@ -320,6 +1188,13 @@ known:
     reason: A NaN in a row upsets the order of the other elements.
     witness: {inputs: {input: {dtype: float32, shape: [3], values: [1.0, 2.0, nan]}, k: {dtype: int32, shape: [], values: [1]}}}
   - backend: tf-cpu
+    op: Transpose
+    verdict: accepts-invalid
+    rule: axes-exist
+    classes: [axes-exist]
+    reason: An int64 axis is cut to 32 bits before it is checked.
+    witness: {inputs: {x: {dtype: float32, shape: [0], values: []}, perm: {dtype: int64, shape: [1], values: [-9223372036854775808]}}}
+  - backend: tf-cpu
     op: Unique
     verdict: wrong-value
     rule: ordering
@@ -327,6 +1202,134 @@ known:
     dtypes: [bfloat16, float16]
     reason: 0.0 and -0.0 count as different in 16-bit floats.
     witness: {inputs: {x: {dtype: float16, shape: [2], values: ['-0.0', 0.0]}}}
+  - backend: tf-cpu
+    op: UniqueV2
+    verdict: wrong-value
+    rule: ordering
+    classes: [zero]
+    dtypes: [bfloat16, float16]
+    reason: +0 and -0 count as different in 16-bit floats.
+    witness: {inputs: {x: {dtype: float16, shape: [2], values: [0.0, '-0.0']}, axis: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-cpu
+    op: UniqueWithCounts
+    verdict: wrong-value
+    rule: ordering
+    classes: [zero]
+    dtypes: [bfloat16, float16]
+    reason: +0 and -0 count as different in 16-bit floats.
+    witness: {inputs: {x: {dtype: bfloat16, shape: [2], values: ['-0.0', 0.0]}}}
+  - backend: tf-cpu
+    op: Unpack
+    verdict: accepts-invalid
+    rule: axis-exists
+    classes: [axis-exists]
+    reason: With num=0 nothing is checked.
+    witness: {attrs: {axis: 2, num: 0}, inputs: {value: {dtype: uint32, shape: [4, 0], values: []}}}
+  - backend: tf-cpu
+    op: Unpack
+    verdict: accepts-invalid
+    rule: num-is-size
+    classes: [num-is-size]
+    reason: With num=0 nothing is checked.
+    witness: {attrs: {axis: -1, num: 0}, inputs: {value: {dtype: float32, shape: [1, 2, 0, 1], values: []}}}
+  - backend: tf-cpu
+    op: UnravelIndex
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses empty indices.
+    witness: {inputs: {indices: {dtype: int32, shape: [0], values: []}, dims: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-cpu
+    op: UnsortedSegmentMax
+    verdict: accepts-invalid
+    rule: count-not-negative
+    classes: [count-not-negative]
+    reason: An int64 num_segments is cut to 32 bits before it is checked.
+    witness: {inputs: {data: {dtype: int32, shape: [0], values: []}, segment_ids: {dtype: int32, shape: [0], values: []}, num_segments: {dtype: int64, shape: [], values: [-4294967293]}}}
+  - backend: tf-cpu
+    op: UnsortedSegmentMax
+    verdict: wrong-value
+    rule: exact
+    classes: [inf]
+    dtypes: [float]
+    reason: Each segment starts from the finite limit of the type, which an infinity never replaces.
+    witness: {inputs: {data: {dtype: float32, shape: [1], values: [-inf]}, segment_ids: {dtype: int32, shape: [1], values: [0]}, num_segments: {dtype: int32, shape: [], values: [1]}}}
+  - backend: tf-cpu
+    op: UnsortedSegmentMin
+    verdict: accepts-invalid
+    rule: count-not-negative
+    classes: [count-not-negative]
+    reason: An int64 num_segments is cut to 32 bits before it is checked.
+    witness: {inputs: {data: {dtype: float32, shape: [1], values: [1.0]}, segment_ids: {dtype: int32, shape: [1], values: [0]}, num_segments: {dtype: int64, shape: [], values: [-4294967293]}}}
+  - backend: tf-cpu
+    op: UnsortedSegmentMin
+    verdict: wrong-value
+    rule: exact
+    classes: [inf]
+    dtypes: [float]
+    reason: Each segment starts from the finite limit of the type, which an infinity never replaces.
+    witness: {inputs: {data: {dtype: float64, shape: [1], values: [inf]}, segment_ids: {dtype: int32, shape: [1], values: [0]}, num_segments: {dtype: int32, shape: [], values: [1]}}}
+  - backend: tf-cpu
+    op: UnsortedSegmentProd
+    verdict: accepts-invalid
+    rule: count-not-negative
+    classes: [count-not-negative]
+    reason: An int64 num_segments is cut to 32 bits before it is checked.
+    witness: {inputs: {data: {dtype: float32, shape: [0], values: []}, segment_ids: {dtype: int32, shape: [0], values: []}, num_segments: {dtype: int64, shape: [], values: [-9223372036854775808]}}}
+  - backend: tf-cpu
+    op: UnsortedSegmentSum
+    verdict: accepts-invalid
+    rule: count-not-negative
+    classes: [count-not-negative]
+    reason: An int64 num_segments is cut to 32 bits before it is checked.
+    witness: {inputs: {data: {dtype: float32, shape: [1, 3], values: [1.0, 1.0, 1.0]}, segment_ids: {dtype: int32, shape: [1], values: [0]}, num_segments: {dtype: int64, shape: [], values: [-4294967293]}}}
+  - backend: tf-cpu
+    op: Xlog1py
+    verdict: inaccurate
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: The complex log1p loses the low digits of its real part for small y.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, y: {dtype: complex64, shape: [1], values: [-2.98259271e-36+0.000338635466j]}}}
+  - backend: tf-cpu
+    op: Xlog1py
+    verdict: inaccurate
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: The complex log1p loses the low digits of its real part for small y.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, y: {dtype: complex64, shape: [1], values: [0.000289176736+0.000665302621j]}}}
+  - backend: tf-cpu
+    op: Xlogy
+    verdict: wrong-value
+    rule: function
+    classes: [subnormal]
+    dtypes: [bfloat16, float32]
+    reason: The logarithm of a subnormal is about -104, which is that neither of the value nor of zero.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [1.0]}, y: {dtype: float32, shape: [1], values: [8.54492466e-39]}}}
+  - backend: tf-xla
+    op: Angle
+    verdict: wrong-value
+    rule: function
+    classes: [precisions-match]
+    reason: The result is computed in the input's precision, and its bytes are returned as Tout, past the end of the buffer if Tout is wider.
+    witness: {attrs: {Tout: float64}, inputs: {input: {dtype: complex64, shape: [1], values: [1.0+0.0j]}}}
+  - backend: tf-xla
+    op: ApproximateEqual
+    verdict: wrong-value
+    rule: comparison
+    classes: [huge, tolerance]
+    dtypes: [signed]
+    reason: The tolerance is converted to the integer type, so it loses its fraction or its size; by default even equal values are not close.
+    witness: {attrs: {tolerance: 300.0}, inputs: {x: {dtype: int8, shape: [1], values: [-2]}, y: {dtype: int8, shape: [1], values: [127]}}}
+  - backend: tf-xla
+    op: ApproximateEqual
+    verdict: wrong-value
+    rule: comparison
+    classes: []
+    dtypes: [signed]
+    reason: The tolerance is converted to the integer type, so it loses its fraction or its size; by default even equal values are not close.
+    witness: {inputs: {x: {dtype: int8, shape: [1], values: [-127]}, y: {dtype: int8, shape: [1], values: [-127]}}}
   - backend: tf-xla
     op: ArgMax
     verdict: accepts-invalid
@@ -350,6 +1353,97 @@ known:
     reason: A position that output_type cannot hold wraps around, with no error.
     profile: full
   - backend: tf-xla
+    op: ArgMin
+    verdict: accepts-invalid
+    rule: axis-exists
+    classes: [axis-exists]
+    reason: An int64 dimension is cut to 32 bits before it is checked.
+    witness: {inputs: {input: {dtype: int8, shape: [3, 1, 3, 1], values: [1, 1, 1, 1, 1, 1, 1, 1, 1]}, dimension: {dtype: int64, shape: [], values: [4294967298]}}}
+  - backend: tf-xla
+    op: ArgMin
+    verdict: wrong-value
+    rule: ordering
+    classes: [nan]
+    dtypes: [float]
+    reason: A NaN makes it forget the smallest element before it.
+    witness: {inputs: {input: {dtype: float32, shape: [3], values: [-4.0, nan, 1.0]}, dimension: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-xla
+    op: Asin
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [bfloat16, float32, float64]
+    reason: Zero for the normal operands below twice the smallest one.
+    witness: {inputs: {x: {dtype: bfloat16, shape: [1], values: [2.12139996e-38]}}}
+  - backend: tf-xla
+    op: Atan
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: An infinite part for a finite result, at the smallest normal distance from a pole.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-2.2250738585072014e-308-1.0j]}}}
+  - backend: tf-xla
+    op: Atan2
+    verdict: wrong-value
+    rule: function
+    classes: [subnormal]
+    dtypes: [bfloat16, float32]
+    reason: Two subnormal operands give NaN.
+    witness: {inputs: {y: {dtype: float32, shape: [1], values: [-3.5261658e-39]}, x: {dtype: float32, shape: [1], values: [-1.15857115e-38]}}}
+  - backend: tf-xla
+    op: Atanh
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: An infinite part for a finite result, at the smallest normal distance from a pole.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
+  - backend: tf-xla
+    op: Bincount
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [scalar]
+    reason: For a scalar it reads a size that does not exist, and fails to reshape.
+    witness: {inputs: {arr: {dtype: int32, shape: [], values: [0]}, size: {dtype: int32, shape: [], values: [1]}, weights: {dtype: float64, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: Bincount
+    verdict: wrong-shape
+    rule: output-shape
+    classes: []
+    reason: A matrix is counted row by row, as in DenseBincount.
+    witness: {inputs: {arr: {dtype: int32, shape: [1, 1], values: [2]}, size: {dtype: int32, shape: [], values: [1]}, weights: {dtype: float32, shape: [1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: BroadcastArgs
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    reason: A negative size is taken for a size.
+    witness: {inputs: {s0: {dtype: int32, shape: [1], values: [-2147483647]}, s1: {dtype: int32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: BroadcastGradientArgs
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    reason: A negative size is taken for a size.
+    witness: {inputs: {s0: {dtype: int32, shape: [0], values: []}, s1: {dtype: int32, shape: [1], values: [-2]}}}
+  - backend: tf-xla
+    op: BroadcastTo
+    verdict: accepts-invalid
+    rule: sizes-fit
+    classes: [sizes-fit]
+    reason: A size other than 1 is tiled to any multiple of it, 0 included.
+    witness: {inputs: {input: {dtype: float32, shape: [8], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, shape: {dtype: int64, shape: [1], values: [0]}}}
+  - backend: tf-xla
+    op: BroadcastTo
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: A bfloat16 subnormal is flushed to zero on some shapes.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [1], values: [1.92854542e-39]}, shape: {dtype: int32, shape: [3], values: [2, 1, 5]}}}
+    depends_on: CPU features
+  - backend: tf-xla
     op: Cast
     verdict: wrong-value
     rule: correctly-rounded
@@ -358,12 +1452,50 @@ known:
     reason: Truncate clears low bits of a float16 subnormal that bfloat16 can hold.
     witness: {attrs: {DstT: bfloat16, Truncate: true}, inputs: {x: {dtype: float16, shape: [1], values: [2.8014183e-06]}}}
   - backend: tf-xla
+    op: ClipByValue
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: A NaN is dropped, so that a NaN in t becomes a bound.
+    witness: {inputs: {t: {dtype: float64, shape: [1], values: [nan]}, clip_value_min: {dtype: float64, shape: [1], values: [1.0]}, clip_value_max: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Complex
+    verdict: wrong-value
+    rule: moves-data
+    classes: [precisions-match]
+    reason: The result is computed in the input's precision, and its bytes are returned as Tout, past the end of the buffer if Tout is wider.
+    witness: {attrs: {Tout: complex128}, inputs: {real: {dtype: float32, shape: [1], values: [1.0]}, imag: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: ComplexAbs
+    verdict: accepts-invalid
+    rule: precisions-match
+    classes: [precisions-match]
+    reason: A Tout of the other precision is not rejected.
+    witness: {inputs: {x: {dtype: complex128, shape: [0], values: []}}}
+  - backend: tf-xla
     op: ConcatOffset
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
     reason: A negative size is accepted in the last shape.
     witness: {inputs: {concat_dim: {dtype: int32, shape: [], values: [0]}, shape: [{dtype: int32, shape: [1], values: [2]}, {dtype: int32, shape: [1], values: [-1]}]}}
+  - backend: tf-xla
+    op: ConjugateTranspose
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    dtypes: [bool, integer]
+    reason: It takes the real part of an integer or bool tensor, which fails to compile.
+    witness: {inputs: {x: {dtype: int16, shape: [1, 1, 1], values: [1]}, perm: {dtype: int32, shape: [3], values: [0, 2, 1]}}}
+  - backend: tf-xla
+    op: ConjugateTranspose
+    verdict: wrong-value
+    rule: moves-data
+    classes: []
+    dtypes: [float32, float64]
+    reason: A real tensor is made complex, and the output holds the parts of that, so every second element is a zero.
+    witness: {inputs: {x: {dtype: float32, shape: [1, 2], values: [1.0, 1.0]}, perm: {dtype: int32, shape: [2], values: [1, 0]}}}
   - backend: tf-xla
     op: Conv2D
     verdict: wrong-value
@@ -380,6 +1512,21 @@ known:
     dtypes: [float64]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [nan, 1.0]}, filter: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
+  - backend: tf-xla
+    op: Cos
+    verdict: wrong-value
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: A finite result overflows where exp of the imaginary part does.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [8.0+89.0j]}}}
+  - backend: tf-xla
+    op: CumulativeLogsumexp
+    verdict: wrong-value
+    rule: composite
+    classes: [nan]
+    reason: A NaN is dropped from the running sum.
+    witness: {inputs: {x: {dtype: float16, shape: [1], values: [nan]}, axis: {dtype: int32, shape: [], values: [0]}}}
   - backend: tf-xla
     op: DataFormatDimMap
     verdict: accepts-invalid
@@ -416,6 +1563,153 @@ known:
     reason: Only a few named layouts are accepted, and not every permutation.
     witness: {attrs: {src_format: HCNW}, inputs: {x: {dtype: int32, shape: [2], values: [1, 1]}}}
   - backend: tf-xla
+    op: DenseBincount
+    verdict: accepts-invalid
+    rule: binary-unweighted
+    classes: [binary-unweighted]
+    reason: Weights with binary_output give a result, not the error that the docs promise.
+    witness: {attrs: {binary_output: true}, inputs: {input: {dtype: int32, shape: [1], values: [0]}, size: {dtype: int32, shape: [], values: [1]}, weights: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: DenseBincount
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty]
+    reason: A matrix with no rows gives a vector.
+    witness: {inputs: {input: {dtype: int32, shape: [0, 1], values: []}, size: {dtype: int32, shape: [], values: [0]}, weights: {dtype: int64, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: Diag
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    witness: {inputs: {diagonal: {dtype: bfloat16, shape: [3], values: [6.61215572e-39, 1.0, 1.0]}}}
+  - backend: tf-xla
+    op: DiagPart
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16, complex128, complex64, float32, float64]
+    reason: It flushes subnormals on the diagonal to zero.
+    witness: {inputs: {input: {dtype: complex128, shape: [2, 2], values: [1.0+0.0j, 1.0+0.0j, 1.0+0.0j, 7.0-2.105917683421912e-308j]}}}
+  - backend: tf-xla
+    op: DiagPart
+    verdict: wrong-value
+    rule: moves-data
+    classes: [zero]
+    dtypes: [float, complex]
+    reason: It turns -0.0 on the diagonal into +0.0.
+    witness: {inputs: {input: {dtype: float64, shape: [2, 1, 2, 1], values: [1.0, 1.0, 1.0, '-0.0']}}}
+  - backend: tf-xla
+    op: Div
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, 1.96458401e+38]}, y: {dtype: float32, shape: [], values: [-2.76944783e+38]}}}
+  - backend: tf-xla
+    op: DivNoNan
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099811e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024202e+307]}}}
+  - backend: tf-xla
+    op: DynamicPartition
+    verdict: accepts-invalid
+    rule: partitions-exist
+    classes: [partitions-exist]
+    reason: It drops a slice whose partition does not exist, where the docs promise an error.
+    witness: {attrs: {num_partitions: 2}, inputs: {data: {dtype: uint32, shape: [1], values: [1]}, partitions: {dtype: int32, shape: [], values: [-1]}}}
+  - backend: tf-xla
+    op: Equal
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [broadcast, incompatible_shape_error=false]
+    reason: incompatible_shape_error is ignored, so shapes that do not broadcast give an error.
+    witness: {attrs: {incompatible_shape_error: false}, inputs: {x: {dtype: int32, shape: [2], values: [1, 1]}, y: {dtype: int32, shape: [3], values: [1, 1, 1]}}}
+  - backend: tf-xla
+    op: EuclideanNorm
+    verdict: wrong-value
+    rule: composite
+    classes: []
+    reason: With no axes it returns the input, not its magnitude.
+    witness: {inputs: {input: {dtype: float64, shape: [], values: [-2.0936729602232844e+108]}, axis: {dtype: int32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: ExpandDims
+    verdict: accepts-invalid
+    rule: axis-exists
+    classes: [axis-exists]
+    reason: An int64 axis is cut to 32 bits before it is checked.
+    witness: {inputs: {input: {dtype: float32, shape: [0, 131074, 3], values: []}, axis: {dtype: int64, shape: [], values: [-4294967299]}}}
+  - backend: tf-xla
+    op: ExpandDims
+    verdict: accepts-invalid
+    rule: axis-is-scalar
+    classes: [axis-is-scalar]
+    reason: An axis of any rank passes if it has one element.
+    witness: {inputs: {input: {dtype: int16, shape: [0, 3], values: []}, axis: {dtype: int32, shape: [1, 1], values: [0]}}}
+  - backend: tf-xla
+    op: Expm1
+    verdict: wrong-value
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: A finite result overflows where exp of the real part does.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228394-9.0j]}}}
+  - backend: tf-xla
+    op: FloorDiv
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -8.45652504e+37]}, y: {dtype: float32, shape: [1], values: [2.81527248e+38]}}}
+  - backend: tf-xla
+    op: GatherNd
+    verdict: accepts-invalid
+    rule: error-on-request
+    classes: [error-on-request]
+    reason: It gives no error for an index out of range, although the policy ERROR asks for one.
+    witness: {attrs: {bad_indices_policy: ERROR}, inputs: {params: {dtype: float16, shape: [1], values: [1.0]}, indices: {dtype: int16, shape: [1], values: [32767]}}}
+  - backend: tf-xla
+    op: GatherNd
+    verdict: accepts-invalid
+    rule: policy-is-known
+    classes: [policy-is-known]
+    reason: It does not check the value of bad_indices_policy.
+    witness: {attrs: {bad_indices_policy: IGNZORNZ}, inputs: {params: {dtype: int16, shape: [1, 0, 3], values: []}, indices: {dtype: int32, shape: [0, 3], values: []}}}
+  - backend: tf-xla
+    op: GatherNd
+    verdict: crash
+    rule: survives
+    classes: [bad_indices_policy, empty]
+    reason: With IGNORE, empty tuples abort the process.
+    witness: {attrs: {bad_indices_policy: IGNORE}, inputs: {params: {dtype: int16, shape: [1], values: [-5]}, indices: {dtype: int32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: GatherNd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [bad_indices_policy]
+    reason: With IGNORE, it fails to compile for slices of two dimensions or more, and for some empty tensors.
+    witness: {attrs: {bad_indices_policy: IGNORE}, inputs: {params: {dtype: float32, shape: [1, 1, 1], values: [1.0]}, indices: {dtype: int32, shape: [1, 1, 1], values: [0]}}}
+  - backend: tf-xla
+    op: GatherNd
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [bad_indices_policy, empty]
+    reason: With IGNORE, one tuple into an empty tensor gives an output of the wrong rank.
+    witness: {attrs: {bad_indices_policy: IGNORE}, inputs: {params: {dtype: uint64, shape: [1, 0], values: []}, indices: {dtype: int32, shape: [2], values: [0, 0]}}}
+  - backend: tf-xla
+    op: GatherNd
+    verdict: wrong-value
+    rule: moves-data
+    classes: [Tindices=int16, bad_indices_policy, large]
+    reason: With IGNORE, a size above 32,767 wraps in int16, so valid indices give zeros.
+    profile: full
+  - backend: tf-xla
     op: GatherV2
     verdict: accepts-invalid
     rule: batch-fits-indices
@@ -436,6 +1730,210 @@ known:
     classes: [batch-fits-indices]
     reason: A batch_dims far beyond the rank aborts the process in shape inference.
     witness: {attrs: {batch_dims: 70}, inputs: {params: {dtype: int32, shape: [4, 3], values: [7, 12, -14, 11, -8, 13, -5, 9, -5, -11, 8, -12]}, indices: {dtype: int32, shape: [0], values: []}, axis: {dtype: int64, shape: [], values: [1]}}}
+  - backend: tf-xla
+    op: InTopKV2
+    verdict: wrong-value
+    rule: ordering
+    classes: [huge-k]
+    dtypes: [int64]
+    reason: An int64 k is cut to 32 bits.
+    witness: {inputs: {predictions: {dtype: float32, shape: [1, 7], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, targets: {dtype: int64, shape: [1], values: [6]}, k: {dtype: int64, shape: [], values: [1152921504606846971]}}}
+  - backend: tf-xla
+    op: LinSpace
+    verdict: wrong-value
+    rule: composite
+    classes: [large]
+    dtypes: [float16]
+    reason: It counts positions in float16, so values from position 65,520 on are NaN.
+    witness: {inputs: {start: {dtype: float16, shape: [], values: [1.0]}, stop: {dtype: float16, shape: [], values: [1.0]}, num: {dtype: int64, shape: [], values: [1048537]}}}
+  - backend: tf-xla
+    op: Log1p
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: An infinite part for a finite result, at the smallest normal distance from a pole.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
+  - backend: tf-xla
+    op: LowerBound
+    verdict: accepts-invalid
+    rule: rows-match
+    classes: [rows-match]
+    reason: A single row is broadcast against the other input's rows.
+    witness: {attrs: {out_type: int64}, inputs: {sorted_inputs: {dtype: float32, shape: [1, 0], values: []}, values: {dtype: float32, shape: [2, 1], values: [1.0, 1.0]}}}
+  - backend: tf-xla
+    op: MatrixBandPart
+    verdict: accepts-invalid
+    rule: input-has-matrices
+    classes: [input-has-matrices]
+    reason: With an empty input, it does not check the rank.
+    profile: full
+  - backend: tf-xla
+    op: MatrixBandPart
+    verdict: accepts-invalid
+    rule: num_lower-is-scalar
+    classes: [num_lower-is-scalar]
+    reason: With an empty input, it does not check that num_lower is a scalar.
+    witness: {inputs: {input: {dtype: float32, shape: [5, 1, 8, 0], values: []}, num_lower: {dtype: int32, shape: [2], values: [-1, -1]}, num_upper: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-xla
+    op: MatrixBandPart
+    verdict: accepts-invalid
+    rule: num_upper-is-scalar
+    classes: [num_upper-is-scalar]
+    reason: With an empty input, it does not check that num_upper is a scalar.
+    witness: {inputs: {input: {dtype: float32, shape: [0, 1, 1, 2], values: []}, num_lower: {dtype: int32, shape: [], values: [1]}, num_upper: {dtype: int32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: MatrixDiag
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    witness: {inputs: {diagonal: {dtype: bfloat16, shape: [3], values: [4.49993931e-39, 1.0, 1.0]}}}
+  - backend: tf-xla
+    op: MatrixDiagPart
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16, complex128, complex64, float32, float64]
+    reason: It flushes subnormals on the diagonal to zero.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [2, 1], values: [8.26519465e-40, 1.0]}}}
+  - backend: tf-xla
+    op: MatrixDiagPart
+    verdict: wrong-value
+    rule: moves-data
+    classes: [zero]
+    dtypes: [float, complex]
+    reason: It turns -0.0 on the diagonal into +0.0.
+    witness: {inputs: {input: {dtype: float16, shape: [2, 1], values: ['-0.0', 1.0]}}}
+  - backend: tf-xla
+    op: MatrixDiagPartV2
+    verdict: crash
+    rule: diagonals-exist
+    classes: [diagonals-exist]
+    reason: A k outside the matrix gives a negative size, which aborts the process.
+    witness: {inputs: {input: {dtype: float32, shape: [4, 1], values: [0.506887078, -5.38915586, -1.93752754, -0.299523622]}, k: {dtype: int32, shape: [1], values: [2147483647]}, padding_value: {dtype: float32, shape: [], values: [-0.138313681]}}}
+  - backend: tf-xla
+    op: MatrixDiagPartV2
+    verdict: crash
+    rule: k-ascends
+    classes: [k-ascends]
+    reason: A k whose ends are in the wrong order is not rejected, and aborts the process.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1, 1, 3], values: [-2.08823538, -0.238276154, 0.504194856]}, k: {dtype: int32, shape: [2], values: [0, -2147483648]}, padding_value: {dtype: float32, shape: [], values: [-1.17323434]}}}
+  - backend: tf-xla
+    op: MatrixDiagPartV2
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16, complex128, complex64, float32, float64]
+    reason: It flushes subnormals on the diagonal to zero.
+    witness: {inputs: {input: {dtype: float64, shape: [1, 2], values: [1.0, -2.51445235100386e-309]}, k: {dtype: int32, shape: [2], values: [0, 1]}, padding_value: {dtype: float64, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: MatrixDiagPartV2
+    verdict: wrong-value
+    rule: moves-data
+    classes: [zero]
+    dtypes: [float, complex]
+    reason: It turns -0.0 on the diagonal into +0.0.
+    witness: {inputs: {input: {dtype: float16, shape: [2, 1], values: ['-0.0', 1.0]}, k: {dtype: int32, shape: [], values: [0]}, padding_value: {dtype: float16, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: MatrixDiagPartV3
+    verdict: crash
+    rule: diagonals-exist
+    classes: [diagonals-exist]
+    reason: A k outside the matrix gives a negative size, which aborts the process.
+    witness: {attrs: {align: LEFT_LEFT}, inputs: {input: {dtype: float32, shape: [1, 0], values: []}, k: {dtype: int32, shape: [], values: [2147483647]}, padding_value: {dtype: float32, shape: [], values: [3.56263494]}}}
+  - backend: tf-xla
+    op: MatrixDiagPartV3
+    verdict: crash
+    rule: k-ascends
+    classes: [k-ascends]
+    reason: A k whose ends are in the wrong order is not rejected, and aborts the process.
+    witness: {attrs: {align: LEFT_RIGHT}, inputs: {input: {dtype: uint64, shape: [0, 5], values: []}, k: {dtype: int32, shape: [2], values: [0, -1]}, padding_value: {dtype: uint64, shape: [], values: [19]}}}
+  - backend: tf-xla
+    op: MatrixDiagV2
+    verdict: crash
+    rule: band-has-rows
+    classes: [band-has-rows]
+    reason: For a band it reads the second to last size of a vector, which aborts the process.
+    witness: {inputs: {diagonal: {dtype: float32, shape: [0], values: []}, k: {dtype: int32, shape: [2], values: [-1, 0]}, num_rows: {dtype: int32, shape: [], values: [-1]}, num_cols: {dtype: int32, shape: [], values: [4]}, padding_value: {dtype: float32, shape: [], values: [2.30662322]}}}
+    link: https://github.com/tensorflow/tensorflow/issues/110796
+  - backend: tf-xla
+    op: MatrixDiagV2
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    witness: {inputs: {diagonal: {dtype: bfloat16, shape: [2, 2], values: [1.0, -4.40810382e-39, 1.0, 1.0]}, k: {dtype: int32, shape: [2], values: [-1, 0]}, num_rows: {dtype: int32, shape: [], values: [-1]}, num_cols: {dtype: int32, shape: [], values: [-1]}, padding_value: {dtype: bfloat16, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: MatrixDiagV3
+    verdict: crash
+    rule: band-has-rows
+    classes: [band-has-rows]
+    reason: For a band it reads the second to last size of a vector, which aborts the process.
+    witness: {attrs: {align: LEFT_LEFT}, inputs: {diagonal: {dtype: float32, shape: [0], values: []}, k: {dtype: int32, shape: [2], values: [0, 1]}, num_rows: {dtype: int32, shape: [], values: [-1]}, num_cols: {dtype: int32, shape: [], values: [-1]}, padding_value: {dtype: float32, shape: [], values: [2.96614027]}}}
+    link: https://github.com/tensorflow/tensorflow/issues/110796
+  - backend: tf-xla
+    op: MatrixDiagV3
+    verdict: crash
+    rule: k-ascends
+    classes: [k-ascends]
+    reason: A k whose ends are in the wrong order is not rejected, and aborts the process.
+    witness: {attrs: {align: LEFT_RIGHT}, inputs: {diagonal: {dtype: float32, shape: [0], values: []}, k: {dtype: int32, shape: [2], values: [1, 0]}, num_rows: {dtype: int32, shape: [], values: [0]}, num_cols: {dtype: int32, shape: [], values: [3]}, padding_value: {dtype: float32, shape: [], values: [0.143928722]}}}
+  - backend: tf-xla
+    op: MatrixDiagV3
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    witness: {inputs: {diagonal: {dtype: bfloat16, shape: [3], values: [1.0, -1.65303893e-39, 1.0]}, k: {dtype: int32, shape: [2], values: [0, 0]}, num_rows: {dtype: int32, shape: [], values: [-1]}, num_cols: {dtype: int32, shape: [], values: [-1]}, padding_value: {dtype: bfloat16, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: MatrixSetDiagV2
+    verdict: crash
+    rule: diagonals-exist
+    classes: [diagonals-exist]
+    reason: A k outside the matrix gives a negative size, which aborts the process.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [1, 1, 1], values: [-0.29296875]}, diagonal: {dtype: bfloat16, shape: [1, 1], values: [0.306640625]}, k: {dtype: int32, shape: [], values: [65536]}}}
+  - backend: tf-xla
+    op: MatrixSetDiagV2
+    verdict: crash
+    rule: k-ascends
+    classes: [k-ascends]
+    reason: A k whose ends are in the wrong order is not rejected, and aborts the process.
+    profile: full
+  - backend: tf-xla
+    op: MatrixSetDiagV2
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    profile: full
+  - backend: tf-xla
+    op: MatrixSetDiagV3
+    verdict: crash
+    rule: diagonals-exist
+    classes: [diagonals-exist]
+    reason: A k outside the matrix gives a negative size, which aborts the process.
+    profile: full
+  - backend: tf-xla
+    op: MatrixSetDiagV3
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    profile: full
+  - backend: tf-xla
+    op: Max
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: NaN does not propagate through the comparison.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [2, 1], values: [nan, 1.0]}, axis: {dtype: int32, shape: [2], values: [0, 1]}}}
   - backend: tf-xla
     op: Maximum
     verdict: wrong-value
@@ -467,12 +1965,443 @@ known:
     reason: A NaN in a window is skipped.
     witness: {attrs: {strides: [1, 1, 1, 2], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 1], values: [nan]}}}
   - backend: tf-xla
+    op: Min
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: NaN does not propagate through the comparison.
+    witness: {inputs: {input: {dtype: float32, shape: [2], values: [1.0, nan]}, axis: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-xla
+    op: Minimum
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: A NaN in one operand is dropped.
+    witness: {inputs: {x: {dtype: float16, shape: [1], values: [1.0]}, y: {dtype: float16, shape: [1], values: [nan]}}}
+  - backend: tf-xla
+    op: MirrorPadGrad
+    verdict: accepts-invalid
+    rule: paddings-fit
+    classes: [paddings-fit]
+    reason: It accepts paddings that are too wide for MirrorPad to have made.
+    witness: {attrs: {mode: SYMMETRIC}, inputs: {input: {dtype: complex128, shape: [0, 3, 5], values: []}, paddings: {dtype: int32, shape: [3, 2], values: [0, 0, 1, 1, 3, 0]}}}
+  - backend: tf-xla
+    op: NotEqual
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [broadcast, incompatible_shape_error=false]
+    reason: incompatible_shape_error is ignored, so shapes that do not broadcast give an error.
+    witness: {attrs: {incompatible_shape_error: false}, inputs: {x: {dtype: int32, shape: [2], values: [1, 1]}, y: {dtype: int32, shape: [3], values: [1, 1, 1]}}}
+  - backend: tf-xla
+    op: OneHot
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals, although it only moves them.
+    witness: {inputs: {indices: {dtype: int32, shape: [2], values: [128, 72]}, depth: {dtype: int32, shape: [], values: [2]}, on_value: {dtype: bfloat16, shape: [], values: [1.0]}, off_value: {dtype: bfloat16, shape: [], values: [1.1663108e-38]}}}
+    depends_on: CPU features
+  - backend: tf-xla
+    op: OneHot
+    verdict: wrong-value
+    rule: moves-data
+    classes: [TI=int8, long]
+    reason: It counts positions in the 8-bit type of the indices, so they wrap.
+    witness: {inputs: {indices: {dtype: int8, shape: [1], values: [0]}, depth: {dtype: int32, shape: [], values: [257]}, on_value: {dtype: int8, shape: [], values: [1]}, off_value: {dtype: int8, shape: [], values: [5]}}}
+  - backend: tf-xla
+    op: OneHot
+    verdict: wrong-value
+    rule: moves-data
+    classes: [TI=uint8, long]
+    reason: It counts positions in the 8-bit type of the indices, so they wrap.
+    witness: {inputs: {indices: {dtype: uint8, shape: [1], values: [0]}, depth: {dtype: int32, shape: [], values: [257]}, on_value: {dtype: float32, shape: [], values: [1.0]}, off_value: {dtype: float32, shape: [], values: [-0.214048713]}}}
+  - backend: tf-xla
+    op: Pad
+    verdict: accepts-invalid
+    rule: paddings-not-negative
+    classes: [paddings-not-negative]
+    reason: It cuts int64 paddings to 32 bits, so some negative ones pass as valid.
+    witness: {inputs: {input: {dtype: float32, shape: [3, 0, 3], values: []}, paddings: {dtype: int64, shape: [3, 2], values: [2, 2, 3, 3, 1, -4294967293]}}}
+  - backend: tf-xla
+    op: Pad
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [1, 2], values: [1.0, 1.06529176e-38]}, paddings: {dtype: int32, shape: [2, 2], values: [1, 1, 0, 0]}}}
+  - backend: tf-xla
+    op: PadV2
+    verdict: accepts-invalid
+    rule: constant_values-is-scalar
+    classes: [constant_values-is-scalar]
+    reason: With a scalar input, it does not check that constant_values is a scalar.
+    witness: {inputs: {input: {dtype: float32, shape: [], values: [1.0]}, paddings: {dtype: int32, shape: [0, 2], values: []}, constant_values: {dtype: float32, shape: [1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: PadV2
+    verdict: accepts-invalid
+    rule: paddings-not-negative
+    classes: [paddings-not-negative]
+    reason: It cuts int64 paddings to 32 bits, so some negative ones pass as valid.
+    witness: {inputs: {input: {dtype: float32, shape: [3, 0], values: []}, paddings: {dtype: int64, shape: [2, 2], values: [0, 2, 0, -9223372036854775808]}, constant_values: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: PadV2
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [1, 1], values: [1.0]}, paddings: {dtype: int32, shape: [2, 2], values: [1, 1, 0, 1]}, constant_values: {dtype: bfloat16, shape: [], values: [-1.01937401e-38]}}}
+  - backend: tf-xla
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
+    classes: [huge]
+    dtypes: [signed]
+    reason: Only the low six bits of an integer exponent count.
+    witness: {inputs: {x: {dtype: int32, shape: [1], values: [-1683677415]}, y: {dtype: int32, shape: [1], values: [1376113559]}}}
+  - backend: tf-xla
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
+    classes: [subnormal]
+    dtypes: [bfloat16, float32, float64]
+    reason: A subnormal base is taken neither for itself nor for zero, but for a much smaller number.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [4.6410809e-39]}, y: {dtype: float32, shape: [1], values: [0.211793914]}}}
+  - backend: tf-xla
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
+    classes: [zero]
+    dtypes: [complex]
+    reason: Zero to a power with an imaginary part gives NaN.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [0.0+0.0j]}, y: {dtype: complex128, shape: [1], values: [4.0+3.0j]}}}
+  - backend: tf-xla
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
+    classes: []
+    dtypes: [signed, complex]
+    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
+  - backend: tf-xla
+    op: Range
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [huge-delta]
+    dtypes: [int64, uint64]
+    reason: The length is wrong where its computation overflows 64 bits.
+    witness: {inputs: {start: {dtype: uint64, shape: [], values: [0]}, limit: {dtype: uint64, shape: [], values: [18446744073709551450]}, delta: {dtype: uint64, shape: [], values: [71222950091542590]}}}
+  - backend: tf-xla
+    op: RealDiv
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: bfloat16, shape: [2], values: [1.0, -1.17636678e+38]}, y: {dtype: bfloat16, shape: [1], values: [1.4289201e+38]}}}
+  - backend: tf-xla
+    op: Reshape
+    verdict: crash
+    rule: elements-equal
+    classes: [elements-equal]
+    reason: A shape whose product overflows int64 fails a CHECK, which aborts the process.
+    witness: {inputs: {tensor: {dtype: float32, shape: [0, 2, 4, 2, 3, 1, 1, 2, 2, 1], values: []}, shape: {dtype: int32, shape: [6], values: [2147483647, 1, 3, 1, 16, 2147483647]}}}
+  - backend: tf-xla
+    op: ReverseSequence
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: An empty input fails to compile, as its gather takes one element from an empty dimension.
+    witness: {attrs: {seq_dim: 1}, inputs: {input: {dtype: float64, shape: [1, 0], values: []}, seq_lengths: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-xla
+    op: ScatterNd
+    verdict: accepts-invalid
+    rule: error-on-request
+    classes: [error-on-request]
+    reason: It gives no error for an index out of range, although the policy ERROR asks for one.
+    witness: {attrs: {bad_indices_policy: ERROR}, inputs: {indices: {dtype: int32, shape: [1, 1], values: [-1]}, updates: {dtype: float16, shape: [1, 1], values: [1.0]}, shape: {dtype: int32, shape: [2], values: [18, 1]}}}
+  - backend: tf-xla
+    op: ScatterNd
+    verdict: accepts-invalid
+    rule: policy-is-known
+    classes: [policy-is-known]
+    reason: It does not check the value of bad_indices_policy.
+    witness: {attrs: {bad_indices_policy: DEFTULT}, inputs: {indices: {dtype: int32, shape: [0, 1], values: []}, updates: {dtype: float32, shape: [0], values: []}, shape: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-xla
+    op: ScatterNd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: int16, shape: [1, 0], values: []}, shape: {dtype: int32, shape: [2], values: [1, 0]}}}
+  - backend: tf-xla
+    op: Sin
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: A small imaginary part cancels, and that of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [3.76319622e-37-1.34125045e-07j]}}}
+  - backend: tf-xla
+    op: Sin
+    verdict: wrong-value
+    rule: function
+    classes: []
+    dtypes: [complex]
+    reason: A small imaginary part cancels, and that of the result loses up to all its digits. A finite result overflows where exp of the imaginary part does.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [-8.0+89.0j]}}}
+  - backend: tf-xla
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
+    classes: [subnormal]
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [-5.96046448e-08+1.17549421e-38j]}}}
+  - backend: tf-xla
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [6.919618577839331e-96+1.9674983460869834e-173j]}}}
+  - backend: tf-xla
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
+    classes: [zero]
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-0.0j]}}}
+  - backend: tf-xla
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
+    classes: []
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
+  - backend: tf-xla
+    op: SpaceToBatch
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    witness: {attrs: {block_size: 5}, inputs: {input: {dtype: bfloat16, shape: [1, 5, 4, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.08365885e-38, 1.0, 1.0]}, paddings: {dtype: int32, shape: [2, 2], values: [0, 0, 1, 0]}}}
+  - backend: tf-xla
+    op: SpaceToBatchND
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals to zero, though it only moves them.
+    witness: {inputs: {input: {dtype: bfloat16, shape: [1, 2, 1], values: [9.18354962e-41, 1.0]}, block_shape: {dtype: int32, shape: [2], values: [1, 2]}, paddings: {dtype: int32, shape: [2, 2], values: [0, 0, 1, 2]}}}
+  - backend: tf-xla
+    op: SparseToDense
+    verdict: accepts-invalid
+    rule: order-is-checked
+    classes: [order-is-checked]
+    reason: It ignores validate_indices, and accepts repeated or unsorted indices.
+    witness: {inputs: {sparse_indices: {dtype: int32, shape: [2], values: [1, 1]}, output_shape: {dtype: int32, shape: [1], values: [2]}, sparse_values: {dtype: float32, shape: [], values: [1.0]}, default_value: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: SparseToDense
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals, although it only moves them.
+    witness: {inputs: {sparse_indices: {dtype: int32, shape: [1, 2], values: [1, 12]}, output_shape: {dtype: int32, shape: [2], values: [2, 62]}, sparse_values: {dtype: bfloat16, shape: [], values: [1.0]}, default_value: {dtype: bfloat16, shape: [], values: [-1.00100691e-38]}}}
+    depends_on: CPU features
+  - backend: tf-xla
+    op: SplitV
+    verdict: accepts-invalid
+    rule: sizes-add-up
+    classes: [sizes-add-up]
+    reason: An int64 size is cut to 32 bits before it is checked.
+    witness: {attrs: {num_split: 5}, inputs: {value: {dtype: float32, shape: [0], values: []}, size_splits: {dtype: int64, shape: [5], values: [0, 4294967296, 0, 0, 0]}, axis: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-xla
     op: StridedSlice
     verdict: crash
     rule: index-is-one-cell
     classes: [index-is-one-cell]
     reason: A stride near the lowest int64 crashes the compiler, on input that is also undefined.
     witness: {attrs: {begin_mask: 7, end_mask: 1, ellipsis_mask: 4, shrink_axis_mask: 1}, inputs: {input: {dtype: int16, shape: [4, 2], values: [-13, 4, 3, 3, 6, 7, -10, 14]}, begin: {dtype: int64, shape: [3], values: [-4, 1, 1]}, end: {dtype: int64, shape: [3], values: [3, -5, 0]}, strides: {dtype: int64, shape: [3], values: [1, -9223372036854775807, 1]}}}
+  - backend: tf-xla
+    op: StridedSliceGrad
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty]
+    reason: An empty range with a stride beyond 1 makes its dimension longer than shape says.
+    witness: {inputs: {shape: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, begin: {dtype: int32, shape: [4], values: [0, 0, 0, 1]}, end: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, strides: {dtype: int32, shape: [4], values: [1, 1, 2, 1]}, dy: {dtype: uint32, shape: [0, 0, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterAdd
+    verdict: accepts-invalid
+    rule: error-on-request
+    classes: [error-on-request]
+    reason: It gives no error for an index out of range, although the policy ERROR asks for one.
+    witness: {attrs: {bad_indices_policy: ERROR}, inputs: {tensor: {dtype: float16, shape: [1, 1], values: [1.0]}, indices: {dtype: int32, shape: [1, 1], values: [-1]}, updates: {dtype: float16, shape: [1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: TensorScatterAdd
+    verdict: accepts-invalid
+    rule: policy-is-known
+    classes: [policy-is-known]
+    reason: It does not check the value of bad_indices_policy.
+    witness: {attrs: {bad_indices_policy: DZWWAULL}, inputs: {tensor: {dtype: float32, shape: [0], values: []}, indices: {dtype: int32, shape: [0, 1], values: []}, updates: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterAdd
+    verdict: accepts-invalid
+    rule: updates-match
+    classes: [updates-match]
+    reason: It accepts a scalar for updates, whatever the shape of indices.
+    witness: {inputs: {tensor: {dtype: float32, shape: [1], values: [1.0]}, indices: {dtype: int32, shape: [1, 1], values: [13]}, updates: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: TensorScatterAdd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates to a scalar or to a tensor without elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: complex64, shape: [1, 0, 1], values: []}, indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: complex64, shape: [1, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterMax
+    verdict: accepts-invalid
+    rule: error-on-request
+    classes: [error-on-request]
+    reason: It gives no error for an index out of range, although the policy ERROR asks for one.
+    witness: {attrs: {bad_indices_policy: ERROR}, inputs: {tensor: {dtype: int32, shape: [1, 1], values: [1]}, indices: {dtype: int64, shape: [1, 2], values: [0, 1]}, updates: {dtype: int32, shape: [1], values: [1]}}}
+  - backend: tf-xla
+    op: TensorScatterMax
+    verdict: accepts-invalid
+    rule: policy-is-known
+    classes: [policy-is-known]
+    reason: It does not check the value of bad_indices_policy.
+    witness: {attrs: {bad_indices_policy: DEYZFUULT}, inputs: {tensor: {dtype: float64, shape: [0, 2, 2], values: []}, indices: {dtype: int32, shape: [0, 2], values: []}, updates: {dtype: float64, shape: [0, 2], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterMax
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates to a scalar or to a tensor without elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: float16, shape: [1, 1, 0], values: []}, indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: float16, shape: [1, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterMax
+    verdict: wrong-value
+    rule: exact
+    classes: [empty]
+    dtypes: [bool]
+    reason: With empty tuples, the last update replaces the tensor instead of joining it.
+    witness: {inputs: {tensor: {dtype: bool, shape: [1], values: [false]}, indices: {dtype: int32, shape: [2, 0], values: []}, updates: {dtype: bool, shape: [2, 1], values: [true, false]}}}
+  - backend: tf-xla
+    op: TensorScatterMax
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: A NaN among the updates is lost.
+    witness: {inputs: {tensor: {dtype: bfloat16, shape: [1, 1], values: [1.0]}, indices: {dtype: int32, shape: [1, 2], values: [0, 0]}, updates: {dtype: bfloat16, shape: [1], values: [nan]}}}
+  - backend: tf-xla
+    op: TensorScatterMin
+    verdict: accepts-invalid
+    rule: error-on-request
+    classes: [error-on-request]
+    reason: It gives no error for an index out of range, although the policy ERROR asks for one.
+    witness: {attrs: {bad_indices_policy: ERROR}, inputs: {tensor: {dtype: uint32, shape: [1], values: [1]}, indices: {dtype: int32, shape: [1, 1], values: [65535]}, updates: {dtype: uint32, shape: [1], values: [1]}}}
+  - backend: tf-xla
+    op: TensorScatterMin
+    verdict: accepts-invalid
+    rule: policy-is-known
+    classes: [policy-is-known]
+    reason: It does not check the value of bad_indices_policy.
+    witness: {attrs: {bad_indices_policy: ZRRRR}, inputs: {tensor: {dtype: float32, shape: [0], values: []}, indices: {dtype: int64, shape: [0, 1], values: []}, updates: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterMin
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates to a scalar or to a tensor without elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: float32, shape: [], values: [1.0]}, indices: {dtype: int32, shape: [1, 0], values: []}, updates: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: TensorScatterMin
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: A NaN among the updates is lost.
+    witness: {inputs: {tensor: {dtype: float32, shape: [1], values: [1.0]}, indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: float32, shape: [1], values: [nan]}}}
+  - backend: tf-xla
+    op: TensorScatterSub
+    verdict: accepts-invalid
+    rule: error-on-request
+    classes: [error-on-request]
+    reason: It gives no error for an index out of range, although the policy ERROR asks for one.
+    witness: {attrs: {bad_indices_policy: ERROR}, inputs: {tensor: {dtype: int16, shape: [1], values: [1]}, indices: {dtype: int64, shape: [1, 1], values: [4294967296]}, updates: {dtype: int16, shape: [1], values: [1]}}}
+  - backend: tf-xla
+    op: TensorScatterSub
+    verdict: accepts-invalid
+    rule: policy-is-known
+    classes: [policy-is-known]
+    reason: It does not check the value of bad_indices_policy.
+    witness: {attrs: {bad_indices_policy: DEFEULT}, inputs: {tensor: {dtype: int32, shape: [0], values: []}, indices: {dtype: int32, shape: [0, 1], values: []}, updates: {dtype: int32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterSub
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates to a scalar or to a tensor without elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: float32, shape: [1, 0], values: []}, indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: float32, shape: [1, 0], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterUpdate
+    verdict: accepts-invalid
+    rule: error-on-request
+    classes: [error-on-request]
+    reason: It gives no error for an index out of range, although the policy ERROR asks for one.
+    witness: {attrs: {bad_indices_policy: ERROR}, inputs: {tensor: {dtype: uint16, shape: [1], values: [1]}, indices: {dtype: int16, shape: [1, 1], values: [-1]}, updates: {dtype: uint16, shape: [1], values: [1]}}}
+  - backend: tf-xla
+    op: TensorScatterUpdate
+    verdict: accepts-invalid
+    rule: indices-has-batch
+    classes: [indices-has-batch]
+    reason: It accepts indices of one dimension, where the docs demand two.
+    witness: {inputs: {tensor: {dtype: bool, shape: [0], values: []}, indices: {dtype: int32, shape: [0], values: []}, updates: {dtype: bool, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterUpdate
+    verdict: accepts-invalid
+    rule: policy-is-known
+    classes: [policy-is-known]
+    reason: It does not check the value of bad_indices_policy.
+    witness: {attrs: {bad_indices_policy: EFAUYZLT}, inputs: {tensor: {dtype: float16, shape: [0], values: []}, indices: {dtype: int64, shape: [0, 1], values: []}, updates: {dtype: float16, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: TensorScatterUpdate
+    verdict: accepts-invalid
+    rule: updates-match
+    classes: [updates-match]
+    reason: It accepts a scalar for updates, whatever the shape of indices.
+    witness: {attrs: {bad_indices_policy: IGNORE}, inputs: {tensor: {dtype: float16, shape: [1, 1, 1, 1], values: [1.0]}, indices: {dtype: int64, shape: [1, 4], values: [0, 0, 0, 0]}, updates: {dtype: float16, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: TensorScatterUpdate
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses updates to a scalar or to a tensor without elements, although the tuples are valid or to be ignored.
+    witness: {inputs: {tensor: {dtype: complex64, shape: [], values: [1.0+0.0j]}, indices: {dtype: int32, shape: [0, 0], values: []}, updates: {dtype: complex64, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: TensorStridedSliceUpdate
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: An empty slice sets no output, which is an internal error.
+    witness: {inputs: {input: {dtype: float32, shape: [0], values: []}, begin: {dtype: int32, shape: [1], values: [0]}, end: {dtype: int32, shape: [1], values: [0]}, strides: {dtype: int32, shape: [1], values: [1]}, value: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: TensorStridedSliceUpdate
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [negative-strides, shrink_axis_mask]
+    reason: A negative stride reverses value along the dimension of input, which differs after an index entry.
+    witness: {attrs: {shrink_axis_mask: 3}, inputs: {input: {dtype: uint8, shape: [25, 2, 1], values: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}, begin: {dtype: int32, shape: [3], values: [-25, -2, 0]}, end: {dtype: int32, shape: [3], values: [-24, -1, -7]}, strides: {dtype: int32, shape: [3], values: [1, 1, -1]}, value: {dtype: uint8, shape: [1], values: [1]}}}
   - backend: tf-xla
     op: TopKV2
     verdict: accepts-invalid
@@ -526,6 +2455,14 @@ known:
     reason: It ranks 0.0 above -0.0, although they are equal and the earlier must come first.
     witness: {inputs: {input: {dtype: float32, shape: [2], values: ['-0.0', 0.0]}, k: {dtype: int32, shape: [], values: [1]}}}
   - backend: tf-xla
+    op: TruncateDiv
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -3.24026746e+38]}, y: {dtype: float32, shape: [1], values: [3.23360083e+38]}}}
+  - backend: tf-xla
     op: Unique
     verdict: wrong-value
     rule: ordering
@@ -542,6 +2479,132 @@ known:
     reason: Values that compare equal and differ in bits are placed by their last appearance, not their first.
     witness: {inputs: {x: {dtype: float32, shape: [4], values: [0.0, 1.0, 1.0, '-0.0']}}}
   - backend: tf-xla
+    op: UniqueV2
+    verdict: accepts-invalid
+    rule: x-is-vector
+    classes: [x-is-vector]
+    reason: Without an axis, x of any rank is taken along its first dimension.
+    witness: {attrs: {out_idx: int64}, inputs: {x: {dtype: int64, shape: [1, 2], values: [1, 1]}, axis: {dtype: int64, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: UniqueV2
+    verdict: wrong-value
+    rule: ordering
+    classes: [subnormal]
+    dtypes: [float]
+    reason: Subnormals are sorted apart but compared as equal, so y is out of order.
+    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507198e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-xla
+    op: UnravelIndex
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: It refuses a size of zero even where there is no index to unravel.
+    witness: {inputs: {indices: {dtype: int32, shape: [0], values: []}, dims: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-xla
+    op: UnravelIndex
+    verdict: wrong-value
+    rule: exact
+    classes: [huge-dims]
+    dtypes: [int32]
+    reason: The product of dims wraps in int32, which gives negative indices.
+    witness: {inputs: {indices: {dtype: int32, shape: [1], values: [2147483647]}, dims: {dtype: int32, shape: [3], values: [2, 4, 536870916]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentMax
+    verdict: crash
+    rule: count-not-negative
+    classes: [count-not-negative]
+    reason: A negative num_segments fails a fatal check, which aborts the process.
+    witness: {inputs: {data: {dtype: float32, shape: [2, 0, 1, 3], values: []}, segment_ids: {dtype: int32, shape: [2, 0], values: []}, num_segments: {dtype: int32, shape: [], values: [-2147483648]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentMax
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty, negative-segment_ids]
+    reason: With num_segments 0, input whose ids are all negative is rejected.
+    witness: {inputs: {data: {dtype: bfloat16, shape: [1], values: [1.0]}, segment_ids: {dtype: int32, shape: [], values: [-1]}, num_segments: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentMax
+    verdict: wrong-value
+    rule: exact
+    classes: [inf]
+    dtypes: [float]
+    reason: Each segment starts from the finite limit of the type, which an infinity never replaces.
+    witness: {inputs: {data: {dtype: float32, shape: [1], values: [-inf]}, segment_ids: {dtype: int32, shape: [1], values: [2]}, num_segments: {dtype: int32, shape: [], values: [3]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentMax
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: NaN does not propagate through the comparison.
+    witness: {inputs: {data: {dtype: float64, shape: [1], values: [nan]}, segment_ids: {dtype: int32, shape: [1], values: [0]}, num_segments: {dtype: int32, shape: [], values: [1]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentMin
+    verdict: crash
+    rule: count-not-negative
+    classes: [count-not-negative]
+    reason: A negative num_segments fails a fatal check, which aborts the process.
+    witness: {inputs: {data: {dtype: float32, shape: [], values: [-0.548589408]}, segment_ids: {dtype: int32, shape: [], values: [-1]}, num_segments: {dtype: int64, shape: [], values: [-1]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentMin
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty, negative-segment_ids]
+    reason: With num_segments 0, input whose ids are all negative is rejected.
+    witness: {inputs: {data: {dtype: uint8, shape: [1], values: [1]}, segment_ids: {dtype: int32, shape: [1], values: [-1]}, num_segments: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentMin
+    verdict: wrong-value
+    rule: exact
+    classes: [inf]
+    dtypes: [float]
+    reason: Each segment starts from the finite limit of the type, which an infinity never replaces.
+    witness: {inputs: {data: {dtype: float16, shape: [1], values: [inf]}, segment_ids: {dtype: int32, shape: [1], values: [0]}, num_segments: {dtype: int32, shape: [], values: [1]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentMin
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [float]
+    reason: NaN does not propagate through the comparison.
+    witness: {inputs: {data: {dtype: float16, shape: [1], values: [nan]}, segment_ids: {dtype: int32, shape: [1], values: [1]}, num_segments: {dtype: int32, shape: [], values: [2]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentProd
+    verdict: crash
+    rule: count-not-negative
+    classes: [count-not-negative]
+    reason: A negative num_segments fails a fatal check, which aborts the process.
+    witness: {inputs: {data: {dtype: complex128, shape: [2, 0, 2], values: []}, segment_ids: {dtype: int32, shape: [2, 0, 2], values: []}, num_segments: {dtype: int64, shape: [], values: [-1]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentSum
+    verdict: crash
+    rule: count-not-negative
+    classes: [count-not-negative]
+    reason: A negative num_segments fails a fatal check, which aborts the process.
+    witness: {inputs: {data: {dtype: bfloat16, shape: [], values: [-0.34765625]}, segment_ids: {dtype: int16, shape: [], values: [2]}, num_segments: {dtype: int64, shape: [], values: [-1]}}}
+  - backend: tf-xla
+    op: UpperBound
+    verdict: accepts-invalid
+    rule: rows-match
+    classes: [rows-match]
+    reason: A single row is broadcast against the other input's rows.
+    witness: {attrs: {out_type: int64}, inputs: {sorted_inputs: {dtype: float32, shape: [1, 1], values: [1.0]}, values: {dtype: float32, shape: [0, 2], values: []}}}
+  - backend: tf-xla
+    op: Where
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty, scalar]
+    reason: It fails to compile for a scalar.
+    witness: {inputs: {condition: {dtype: uint32, shape: [], values: [1]}}}
+  - backend: tf-xla
+    op: Xdivy
+    verdict: wrong-value
+    rule: quotient
+    classes: [broadcast, huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
+    witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -2.20791938e+38]}, y: {dtype: float32, shape: [1], values: [-1.664559e+38]}}}
+  - backend: tf-xla
     op: XlaConcatND
     verdict: wrong-value
     rule: moves-data
@@ -557,3 +2620,536 @@ known:
     dtypes: [bfloat16]
     reason: bfloat16 data is moved through float32 arithmetic, which flushes subnormals.
     witness: {attrs: {N: 8, num_splits: [1, 1, 2, 1, 4], paddings: [0, 2, 1, 0, 6]}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1, 2], values: [1.0, -7.34683969e-40]}}}
+kernels:
+  jax-cpu:
+    Abs: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
+    Acos: [bfloat16, complex128, complex64, float16, float32, float64]
+    Acosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Add: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint8]
+    AddN: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    All: [int32, int64]
+    Angle: [complex128>float64, complex64>float32]
+    Any: [int32, int64]
+    ApproximateEqual: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Asin: [bfloat16, complex128, complex64, float16, float32, float64]
+    Asinh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Atan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Atan2: [bfloat16, float16, float32, float64]
+    Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Bincount: [float32, float64, int32, int64]
+    Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>complex64, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
+    BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BitwiseOr: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BitwiseXor: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BroadcastArgs: [int32, int64]
+    BroadcastGradientArgs: [int32, int64]
+    BroadcastTo: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Bucketize: [float32, float64, int32, int64]
+    Ceil: [bfloat16, float16, float32, float64]
+    ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Complex: [float32>complex64, float64>complex128]
+    ComplexAbs: [complex128>float64, complex64>float32]
+    Concat: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Conj: [complex128, complex64]
+    ConjugateTranspose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Cos: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    CumulativeLogsumexp: [bfloat16, float16, float32, float64]
+    DenseBincount: [float32, float64, int32, int64]
+    DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
+    DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Erf: [bfloat16, float16, float32, float64]
+    Erfc: [bfloat16, float16, float32, float64]
+    EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Exp: [bfloat16, complex128, complex64, float16, float32, float64]
+    ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
+    Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
+    Floor: [bfloat16, float16, float32, float64]
+    FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    HistogramFixedWidth: [float32, float64, int32, int64]
+    Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Imag: [complex128>float64, complex64>float32]
+    InTopKV2: [int32, int64]
+    Inv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    Invert: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    InvertPermutation: [int32, int64]
+    IsFinite: [bfloat16, float16, float32, float64]
+    IsInf: [bfloat16, float16, float32, float64]
+    IsNan: [bfloat16, float16, float32, float64]
+    LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LinSpace: [bfloat16, float16, float32, float64]
+    ListDiff: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint32, uint64, uint8]
+    Log: [bfloat16, complex128, complex64, float16, float32, float64]
+    Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
+    LogicalAnd: [any]
+    LogicalNot: [any]
+    LogicalOr: [any]
+    LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
+    MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Mean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Min: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Minimum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MirrorPad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MirrorPadGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Mod: [bfloat16, float16, float32, float64, int32, int64]
+    Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    NextAfter: [float32, float64]
+    NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    NthElement: [bfloat16, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
+    Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
+    Real: [complex128>float64, complex64>float32]
+    RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    RightShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Rint: [bfloat16, float16, float32, float64]
+    Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Round: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
+    Rsqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentMean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
+    SegmentSum: [bfloat16, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
+    Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    Sin: [bfloat16, complex128, complex64, float16, float32, float64]
+    Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Size: [bfloat16, bool, complex64, float16, float32, float64, int32, uint16, uint32, uint64, uint8]
+    Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
+    Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SparseToDense: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Tan: [bfloat16, complex128, complex64, float16, float32, float64]
+    TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterSub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorStridedSliceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Tile: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Transpose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TruncateDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TruncateMod: [bfloat16, float16, float32, float64, int32, int64]
+    UniqueV2: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UniqueWithCounts: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    UnravelIndex: [int32, int64]
+    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UpperBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Where: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
+    Xdivy: [bfloat16, complex128, complex64, float16, float32, float64]
+    Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
+    Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
+    ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+  tf-cpu:
+    Abs: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
+    Acos: [bfloat16, complex128, complex64, float16, float32, float64]
+    Acosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Add: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint8]
+    AddN: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    All: [int32, int64]
+    Angle: [complex128>float64, complex64>float32]
+    Any: [int32, int64]
+    ApproximateEqual: [float32, float64]
+    ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Asin: [bfloat16, complex128, complex64, float16, float32, float64]
+    Asinh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Atan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Atan2: [bfloat16, float16, float32, float64]
+    Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    BatchToSpace: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BatchToSpaceND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Bincount: [float32, float64, int32, int64]
+    Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>complex64, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
+    BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BitwiseOr: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BitwiseXor: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BroadcastArgs: [int32, int64]
+    BroadcastGradientArgs: [int32, int64]
+    BroadcastTo: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Bucketize: [float32, float64, int32, int64]
+    Ceil: [bfloat16, float16, float32, float64]
+    ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Complex: [float32>complex64, float64>complex128]
+    ComplexAbs: [complex128>float64, complex64>float32]
+    Concat: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Conj: [complex128, complex64]
+    ConjugateTranspose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Cos: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    CumulativeLogsumexp: [bfloat16, float16, float32, float64]
+    DenseBincount: [float32, float64, int32, int64]
+    DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Diag: [complex128, complex64, float16, float32, float64, int32, int64]
+    DiagPart: [complex128, complex64, float16, float32, float64, int32, int64]
+    Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    EnsureShape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Erf: [bfloat16, float16, float32, float64]
+    Erfc: [bfloat16, float16, float32, float64]
+    EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Exp: [bfloat16, complex128, complex64, float16, float32, float64]
+    ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Floor: [bfloat16, float16, float32, float64]
+    FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    HistogramFixedWidth: [float32, float64, int32, int64]
+    Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Imag: [complex128>float64, complex64>float32]
+    InTopKV2: [int32, int64]
+    Inv: [bfloat16, complex128, complex64, float16, float32, float64]
+    Invert: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    InvertPermutation: [int32, int64]
+    IsFinite: [bfloat16, float16, float32, float64]
+    IsInf: [bfloat16, float16, float32, float64]
+    IsNan: [bfloat16, float16, float32, float64]
+    LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LinSpace: [float32, float64]
+    ListDiff: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Log: [bfloat16, complex128, complex64, float16, float32, float64]
+    Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
+    LogicalAnd: [any]
+    LogicalNot: [any]
+    LogicalOr: [any]
+    LowerBound: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSetDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Mean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Min: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Minimum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MirrorPad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MirrorPadGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Mod: [float32, float64, int32, int64]
+    Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    NextAfter: [float32, float64]
+    NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    NthElement: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Range: [bfloat16, float16, float32, float64, int32, int64]
+    Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Real: [complex128>float64, complex64>float32]
+    RealDiv: [bfloat16, complex128, complex64, float16, float32, float64]
+    Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64]
+    Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Reverse: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReverseV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    RightShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Rint: [float32, float64]
+    Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Round: [bfloat16, float16, float32, float64, int32, int64]
+    Rsqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentMean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
+    Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    Sin: [bfloat16, complex128, complex64, float16, float32, float64]
+    Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Size: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SpaceToBatch: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SpaceToBatchND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SparseToDense: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Split: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Squeeze: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Tan: [bfloat16, complex128, complex64, float16, float32, float64]
+    TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterSub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorStridedSliceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Tile: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Transpose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TruncateDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TruncateMod: [float32, float64, int32, int64]
+    UniqueV2: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UniqueWithCounts: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UnravelIndex: [int32, int64]
+    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UpperBound: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Where: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Xdivy: [bfloat16, complex128, complex64, float16, float32, float64]
+    Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
+    Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
+    ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+  tf-xla:
+    Abs: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
+    Acos: [bfloat16, complex128, complex64, float16, float32, float64]
+    Acosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Add: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint8]
+    AddN: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    All: [int32, int64]
+    Angle: [complex128>float64, complex64>float32]
+    Any: [int32, int64]
+    ApproximateEqual: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Asin: [bfloat16, complex128, complex64, float16, float32, float64]
+    Asinh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Atan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Atan2: [bfloat16, float16, float32, float64]
+    Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Bincount: [float32, float64, int32, int64]
+    Bitcast: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex64, complex64>float16, complex64>float32, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint8, float16>bfloat16, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
+    BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BitwiseOr: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BitwiseXor: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BroadcastArgs: [int32, int64]
+    BroadcastGradientArgs: [int32, int64]
+    BroadcastTo: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Bucketize: [float32, float64, int32, int64]
+    Ceil: [bfloat16, float16, float32, float64]
+    ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Complex: [float32>complex64, float64>complex128]
+    ComplexAbs: [complex128>float64, complex64>float32]
+    Concat: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Conj: [complex128, complex64]
+    ConjugateTranspose: [complex128, complex64, float32, float64]
+    Cos: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    CumulativeLogsumexp: [bfloat16, float16, float32, float64]
+    DenseBincount: [float32, float64, int32, int64]
+    DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
+    DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Erf: [bfloat16, float16, float32, float64]
+    Erfc: [bfloat16, float16, float32, float64]
+    EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Exp: [bfloat16, complex128, complex64, float16, float32, float64]
+    ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
+    Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
+    Floor: [bfloat16, float16, float32, float64]
+    FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Imag: [complex128>float64, complex64>float32]
+    InTopKV2: [int32, int64]
+    Inv: [bfloat16, complex128, complex64, float16, float32, float64]
+    Invert: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    InvertPermutation: [int32, int64]
+    IsFinite: [bfloat16, float16, float32, float64]
+    IsInf: [bfloat16, float16, float32, float64]
+    IsNan: [bfloat16, float16, float32, float64]
+    LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LinSpace: [bfloat16, float16, float32, float64]
+    ListDiff: [int32, int64]
+    Log: [bfloat16, complex128, complex64, float16, float32, float64]
+    Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
+    LogicalAnd: [any]
+    LogicalNot: [any]
+    LogicalOr: [any]
+    LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
+    MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Mean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Min: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Minimum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MirrorPad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MirrorPadGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Mod: [bfloat16, float16, float32, float64, int32, int64]
+    Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    NextAfter: [float32, float64]
+    NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
+    Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
+    Real: [complex128>float64, complex64>float32]
+    RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64]
+    Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    RightShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Rint: [bfloat16, float16, float32, float64]
+    Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Round: [bfloat16, float16, float32, float64]
+    Rsqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
+    Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    Sin: [bfloat16, complex128, complex64, float16, float32, float64]
+    Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Size: [bfloat16, bool, complex64, float16, float32, float64, int32, uint16, uint32, uint64, uint8]
+    Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
+    Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SparseToDense: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Tan: [bfloat16, complex128, complex64, float16, float32, float64]
+    TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterSub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorScatterUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TensorStridedSliceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Tile: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Transpose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TruncateDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TruncateMod: [bfloat16, float16, float32, float64, int32, int64]
+    UniqueV2: [bfloat16, bool, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    UnravelIndex: [int32, int64]
+    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UpperBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Where: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
+    Xdivy: [bfloat16, complex128, complex64, float16, float32, float64]
+    Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
+    Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
+    ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]

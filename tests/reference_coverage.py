@@ -1,10 +1,12 @@
 """Exits with 1 unless cases of `full` take every branch of the code under reference/ that defines results.
 
-    python tests/reference_coverage.py [OP]...
+Tracing all of `full` would take many minutes, so covering_cases.txt lists, for each op, places in its stream of groups
+that are enough. After a change to an op, this searches its stream and adds to the list:
 
-Each expectation is tried on a right result and on wrong ones, since some branches are there to refuse.
+    python tests/reference_coverage.py OP...
 """
 
+import inspect
 import itertools
 import sys
 from pathlib import Path
@@ -13,6 +15,7 @@ import coverage
 import numpy as np
 
 ROOT = Path(__file__).resolve().parents[1]
+LIST = ROOT / "tests" / "covering_cases.txt"
 sys.path.insert(0, str(ROOT / "tests" / "backends"))
 
 
@@ -26,30 +29,31 @@ def spoilt(outputs):
 
 
 def exercise(case, backend):
-    from opconform.reference import describe, expect
+    """The expectation is tried on NumPy's result and on wrong ones, since some branches are there to refuse."""
+    from opconform.reference import definition, describe, expect
     from opconform.reference.acceptable import ideal, modulus
 
+    if case.size < 200 and "precision" in inspect.signature(definition(case.op)).parameters:
+        expect(case.op, case.inputs, case.attrs, precision="bfloat16")
     expectation = expect(case.op, case.inputs, case.attrs)
     if expectation.judges_nothing or (expectation.broken and expectation.broken.needs_check):
-        return expectation.admits([])
+        expectation.admits([])
+        return
     inputs = case.mapped(np.array, ["data"]).inputs
     right = [np.asarray(output) for output in backend.run(case.op, dict(inputs), dict(case.attrs))]
-    assert expectation.admits(right)
-    if case.size < 2000:
+    assert expectation.admits(right), case
+    for element in (element for output in expectation.outputs for element in output.elements[:4]):
+        describe(element), modulus(ideal(element) or 0)
+    if case.size < (2000 if expectation.together else 4):
         list(map(expectation.admits, spoilt(right)))
-        [
-            (describe(element), modulus(ideal(element) or 0))
-            for output in expectation.outputs
-            for element in output.elements
-        ]
-        if expectation.together:
-            expectation.together.example()
-            if case.op == "Unique":
-                expectation.admits([case.inputs["x"].ravel(), np.arange(case.size, dtype=right[1].dtype)])
-    return None
+    if case.size < 2000 and expectation.together:
+        expectation.together.example()
+        if case.op == "Unique":
+            expectation.admits([case.inputs["x"].ravel(), np.arange(case.size, dtype=right[1].dtype)])
 
 
 def main(patterns):
+    places = {op: set(map(int, rest)) for op, *rest in map(str.split, LIST.read_text().splitlines())}
     measure = coverage.Coverage(data_file=None, branch=True, include=[f"{ROOT}/reference/*"], config_file=False)
     measure.set_option("report:omit", [f"{ROOT}/reference/definitions.py"])
     measure.exclude("raise NotImplementedError")
@@ -60,15 +64,25 @@ def main(patterns):
         from opconform.reference import definition
         from opconform.spec import load, select
 
-        for op in select(patterns):
-            assert definition(op)
-            groups, large = generate(load(op), Selection("full")), itertools.count()
-            for k, group in enumerate(groups):
-                is_large = group.cases[0].size > 20_000
-                # Any part of `full` will do, and a part is quicker.
-                if (next(large) % 8 == 0) if is_large else (k < 64 or (len(group.cases) == 1 and k % 3 == 0)):
-                    for case in group.cases:
-                        exercise(case, NumPy())
+        assert all(map(definition, select()))
+
+    def takes_new_branches(group):
+        before = sum(map(len, measure._collector.data.values()))
+        with measure.collect():
+            for case in group.cases:
+                exercise(case, NumPy())
+        return sum(map(len, measure._collector.data.values())) > before
+
+    def groups(op):
+        return enumerate(generate(load(op), Selection("full")))
+
+    for op, listed in places.items():
+        needed = (pair for pair in itertools.islice(groups(op), max(listed) + 1) if pair[0] in listed)
+        places[op] = {k for k, group in needed if takes_new_branches(group)}
+    for op in select(patterns) if patterns else ():
+        places[op] = places.get(op, set()) | {k for k, group in groups(op) if takes_new_branches(group)}
+    if patterns:
+        LIST.write_text("".join(f"{op} {' '.join(map(str, sorted(ks)))}\n" for op, ks in places.items() if ks))
     return 0 if measure.report(show_missing=True, skip_covered=True, precision=3) == 100 else 1
 
 

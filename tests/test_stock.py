@@ -8,18 +8,19 @@ from opconform import runner
 from opconform.backends import Backend, Runtime
 from opconform.cases import Selection
 from opconform.cases.files import examples
+from opconform.expectation_file import STOCK, read_expectations
+from opconform.gate import gated
 from opconform.lab import Lab
 from opconform.spec import load, select
 
 ZERO = np.array(0, np.int32)
-NO_KERNEL = {"tf-cpu": {"XlaConcatND", "XlaSplitND"}, "tf-xla": {"InplaceAdd", "InplaceSub", "InplaceUpdate"}}
 
 
-def test_examples_pass_wherever_there_is_a_kernel(stock):
+def test_every_op_has_an_example_that_passes_on_tensorflow_and_on_jax(stock):
     results = runner.check(stock, [case for op in select() for case, _ in examples(load(op))], jobs=1)
-    assert len(results.checked) > 3 * 28
-    for row in results.checked:
-        assert row.verdict == ("unsupported" if row.op in NO_KERNEL.get(row.backend, ()) else "pass"), row
+    passing = {(row.backend.partition("-")[0], row.op) for row in results.checked if row.verdict == "pass"}
+    assert passing == {(framework, op) for framework in ("tf", "jax") for op in select()}
+    assert gated(results, read_expectations(STOCK), ()).unexpected == []
 
 
 def test_founding_ops_show_their_known_bugs(stock, tmp_path):

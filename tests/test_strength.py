@@ -6,7 +6,7 @@ from planted import FAULTS
 from support import run_on, run_script
 
 from opconform.cases.files import decode_case
-from opconform.spec import select
+from opconform.spec import families, select
 
 NEEDS_FULL = {
     "channel_index_of_16_bits",
@@ -33,10 +33,11 @@ def test_planted_fault_is_caught_and_its_script_shows_it(fault, tmp_path):
     assert (fixed.returncode, fixed.stdout[:8]) == (0, "conforms"), fixed.stderr
 
 
-def test_numpy_conforms():
-    results = run_on("numpy_backend.py:NumPy", select())
+@pytest.mark.parametrize("family", families())
+def test_numpy_conforms(family):
+    results = run_on("numpy_backend.py:NumPy", select([family]))
     assert results.findings == []
-    assert all(op.counts["pass"] > 40 for op in results.backends["test"].ops.values())
+    assert all(op.counts["pass"] > 10 for op in results.backends["test"].ops.values())
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

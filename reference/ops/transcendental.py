@@ -8,7 +8,7 @@ from math import copysign, inf, isfinite, isinf, nan, pi
 from opconform.reference import holomorphic
 from opconform.reference.acceptable import ANY, ZERO, Element, Number
 from opconform.reference.holomorphic import complex_result
-from opconform.reference.rounding import by_norm, has_norm, library, within_budget, within_ulps
+from opconform.reference.rounding import by_norm, has_norm, library, within_budget
 from opconform.spec import DType
 from opconform.spec.accuracy import Accuracy
 
@@ -114,7 +114,7 @@ def Cosh(x: Number, T: DType, accuracy: Accuracy) -> Element:
 def Tanh(x: Number, T: DType, accuracy: Accuracy) -> Element:
     m = library(T)
     if not T.is_complex:
-        return within_ulps(m.tanh(x), accuracy.budget(T), T)
+        return within_budget(m.tanh(x), accuracy, T)
     if not has_norm(x, T):
         return ANY
     a, b = max(-350.0, min(x.real, 350.0)), x.imag  # Beyond 350, tanh moves by less than 1e-303.
