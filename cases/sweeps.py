@@ -27,7 +27,7 @@ def sweeps(spec: Spec, source: Source, exhaustive: bool, most: int | None) -> It
         columns = _columns(dtypes, source, exhaustive and plain)
         yield Group.of(_defined(Case(spec.op, dict(zip(spec.inputs, columns)), complete_attrs(spec, attrs))))
         if landmarks := spec.landmarks(setting):
-            inputs = dict.fromkeys(spec.inputs, _approaching(landmarks, dtypes[0], source))
+            inputs = {next(iter(spec.inputs)): _approaching(landmarks, dtypes[0], source)}
             yield Group.of(_defined(Case(spec.op, inputs, complete_attrs(spec, attrs))))
 
 
