@@ -39,6 +39,8 @@ class Backend:
     """Environment variables whose values go in reports, besides the well-known ones."""
     private: Sequence[str] = ()
     """The other variables that its configuration sets, which may hold secrets."""
+    private_options: Sequence[str] = ()
+    """The options that its configuration gives, of which the same is true."""
 
     @property
     def accelerator(self) -> str | None:
@@ -111,7 +113,7 @@ def backend_named(name: str, folder: Path = Path(), configured: Sequence[Backend
     if colon and path.endswith(".py"):
         if not (folder / path).is_file():
             raise RunFailed(f"backend {name} is missing: there is no file {path}")
-        return Backend(name, f"{(folder / path).absolute()}:{class_name}")
+        return Backend(f"{Path(path)}:{class_name}", f"{(folder / path).absolute()}:{class_name}")
     if name in (known := known_backends()):
         return known[name]
     if name.endswith(".py"):

@@ -80,7 +80,9 @@ def read_config(path: Path | None = None) -> Config:
             if isinstance(given, dict) and isinstance(variables := given.get("environment"), dict):
                 # `010`, `1.10` and `true` are text here.
                 typed = {key: document.spellings.get(("backends", name, "environment", key)) for key in variables}
-                variables.update({key: text for key, text in typed.items() if text is not None})
+                variables.update(
+                    {key: text for key, text in typed.items() if text is not None and text.lower() not in ("null", "~")}
+                )
             backends[name.lower()] = _backend(name, _Backend.model_validate(given or {}), base)
     return Config(list(backends.values()), folders)
 
@@ -118,6 +120,7 @@ def _backend(name: str, given: _Backend, base: Path) -> Backend:
         given.not_claimed,
         given.report_environment,
         [variable for variable in given.environment if variable not in given.report_environment],
+        list(given.options),
     )
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from opconform.backends import Backend
@@ -26,11 +26,28 @@ def private_names(backend: Backend) -> list[str]:
     return [name for name in backend.private if name not in _WELL_KNOWN]
 
 
+def secret_options(backend: Backend) -> dict[str, str]:
+    """Those that hold text long enough to be a key, each with the variable from which a script reads it as JSON."""
+    return {
+        name: f"OPCONFORM_OPTION_{name}" for name in backend.private_options if any(_secrets(backend.options[name]))
+    }
+
+
+def _secrets(value: object) -> Iterator[str]:
+    if isinstance(value, str) and len(value) >= _SHORTEST_SECRET:
+        yield value
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _secrets(item)
+
+
 def redacted(text: str, backend: Backend) -> str:
     """A backend may repeat a key that it was given in an error message or a log."""
-    for name, value in backend.runtime.environment:
-        if len(value) >= _SHORTEST_SECRET and value in text and name in private_names(backend):
-            text = text.replace(value, f"${name}")
+    environment = dict(backend.runtime.environment)
+    variables = [(name, environment[name]) for name in private_names(backend)]
+    for name, value in (*variables, *((name, backend.options[name]) for name in backend.private_options)):
+        for secret in _secrets(value):
+            text = text.replace(secret, f"${name}")
     return text
 
 

@@ -35,13 +35,13 @@ def unseen(file: ExpectationFile, results: Results) -> dict[int, Entry]:
     """The entries that this run could have met, and did not. Their witnesses decide whether they are stale."""
     about = entries_about(file, results)
     seen = {k for f in results.findings for k in about[f.id] if any(map(file.known[k].has_dtype, f.dtypes))}
-    whole = results.plan.profile == "full" and results.plan.cases is None
+    uncut = results.plan.profile is not None and results.plan.cases is None
     return {
         k: entry
         for k, entry in entries_in_run(file, results)
         if k not in seen
         and not (entry.skip or entry.depends_on)
-        and (entry.witness or whole or entry.profile is None)
+        and (entry.witness or (uncut and entry.profile in (None, results.plan.profile)))
         and any(map(entry.has_dtype, results.backends[entry.backend].ops[entry.op].runs))
     }
 
@@ -55,13 +55,24 @@ def gated(results: Results, file: ExpectationFile, stale: Collection[int]) -> Re
         known = Known(reason=entries[0].reason, link=entries[0].link) if entries else None
         marks = {"known": None if new else known, "partly_known": known if new else None}
         findings.append(finding.model_copy(update=marks | {"new_dtypes": new if entries else []}))
-    remarks = {"stale": [_stale(file.known[k]) for k in stale], "lost": list(_lost(file, results))}
+    remarks = {
+        "stale": [*(_stale(file.known[k]) for k in stale), *_unmentioned(file, results)],
+        "lost": list(_lost(file, results)),
+    }
     return results.model_copy(update={"findings": findings, "gate": results.gate.model_copy(update=remarks)})
 
 
 def _stale(entry: Entry) -> Remark:
     inputs = f" with {', '.join(entry.classes)}" if entry.classes else ""
     return Remark(backend=entry.backend, op=entry.op, text=f"{entry.verdict}{inputs} no longer occurs")
+
+
+def _unmentioned(file: ExpectationFile, results: Results) -> Iterator[Remark]:
+    """With a backend's name misspelt, its lost kernels would go unseen."""
+    named = {*file.kernels, *(entry.backend for entry in file.known)}
+    if named and named.isdisjoint(results.backends):
+        for name in results.backends:
+            yield Remark(backend=name, op="every op", text=f"the file is only about {', '.join(sorted(named))}")
 
 
 def _lost(file: ExpectationFile, results: Results) -> Iterator[Remark]:

@@ -5,7 +5,7 @@ import textwrap
 from typing import Any
 
 from opconform.cases.files import encode_tensor
-from opconform.fingerprint import private_names, public_environment
+from opconform.fingerprint import private_names, public_environment, secret_options
 from opconform.reference.acceptable import Disc, Element, Interval, OneOf, Parts
 from opconform.reports.results import Finding
 from opconform.session import Session
@@ -27,9 +27,12 @@ def tensor(dtype, shape, values):
 """
 _THROUGH_ADAPTER = """\
 def run(inputs, attrs):
+    import json
+
     from opconform.adapters.worker import adapter_class
 
-    return [np.asarray(output) for output in adapter_class({adapter!r})(**{options!r}).run({op!r}, inputs, attrs)]
+    options = {options!r} | {{name: json.loads(os.environ[variable]) for name, variable in {hidden!r}.items()}}
+    return [np.asarray(output) for output in adapter_class({adapter!r})(**options).run({op!r}, inputs, attrs)]
 """
 
 
@@ -37,11 +40,13 @@ def standalone_script(session: Session, trial: Trial, finding: Finding) -> str:
     case, backend = trial.case, session.backend
     about = f"{finding.op} on {finding.backend}: {finding.verdict}. {finding.rule} ({finding.basis}): {finding.says}"
     seen = f"Seen with {', '.join(session.capabilities.about.values()) or backend.name}."
+    hidden = secret_options(backend)
+    shown = {name: value for name, value in backend.options.items() if name not in hidden}
     runner = session.ask("script", case.op) or _THROUGH_ADAPTER.format(
-        adapter=backend.adapter, options=dict(backend.options), op=case.op
+        adapter=backend.adapter, options=shown, hidden=hidden, op=case.op
     )
     inputs = "".join(f"    {name!r}: {_literal(value)},\n" for name, value in case.inputs.items())
-    if private := private_names(backend):
+    if private := [*private_names(backend), *(f"{name} (as JSON)" for name in hidden.values())]:
         seen += f" Set these as the backend's configuration does: {', '.join(private)}."
     environment = f"os.environ.update({public})\n\n" if (public := public_environment(backend)) else ""
     comments = [f"# {line}\n" for text in (about, seen) for line in textwrap.wrap(" ".join(text.split()), 110)]

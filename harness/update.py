@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Collection
 from typing import Any
 
@@ -15,6 +16,9 @@ from opconform.reports.results import Finding, Results
 
 UNEXPLAINED = "Not explained yet."
 _LARGEST_WITNESS = 128
+# ruamel.yaml keeps a comment with the entry before it, so a stale entry is marked, and then cut from the text.
+_STALE = "opconform-stale"
+_STALE_ENTRY = re.compile(rf"(?m)^  - \{{?{_STALE}:.*\n(?:(?: {{3}}.*| *#.*|)\n)*")
 
 
 def updated_text(file: ExpectationFile, results: Results, stale: Collection[int]) -> str:
@@ -26,15 +30,29 @@ def updated_text(file: ExpectationFile, results: Results, stale: Collection[int]
     contents = yaml.load(text) or yaml.load(f"{text.rstrip()}\nformat: 1\n".lstrip())
     contents["known"] = contents.get("known") or CommentedSeq()
     contents["kernels"] = contents.get("kernels") or CommentedMap()
-    _refresh_known(contents["known"], file, results, stale)
+    as_json, known = file.path.suffix.lower() == ".json", contents["known"]
+    added = _refresh_known(known, file, results, stale)
+    for k in sorted(stale, reverse=True):
+        if as_json or known.fa.flow_style():
+            del known[k]
+        else:
+            known[k].insert(0, _STALE, True)
+    for entry in sorted(added, key=_order):
+        later = (k for k, other in enumerate(known) if _order(other) > _order(entry))
+        # In the middle, it would come between a comment and the entry that the comment is about.
+        known.insert(len(known) if re.search(r"(?m)^ +#", text) else next(later, len(known)), entry)
     _refresh_kernels(contents["kernels"], file, results)
-    if file.path.suffix.lower() == ".json":
+    if as_json:
         return json.dumps(contents, indent=2) + "\n"
     yaml.dump(contents, new := io.StringIO())
-    return new.getvalue().replace("\n", "\r\n" if "\r\n" in old else "\n")
+    text = _STALE_ENTRY.sub(lambda entry: "".join(re.findall(r"(?m)^ {0,2}#.*\n", entry[0])), new.getvalue())
+    if known and all(_STALE in entry for entry in known):
+        text = re.sub(r"(?m)^known:", "known: []", text)
+    return text.replace("\n", "\r\n" if "\r\n" in old else "\n")
 
 
-def _refresh_known(known: Any, file: ExpectationFile, results: Results, stale: Collection[int]) -> None:
+def _refresh_known(known: Any, file: ExpectationFile, results: Results, stale: Collection[int]) -> list[dict[str, Any]]:
+    """Widens the entries that need it, and gives those that are missing."""
     about, added = entries_about(file, results), []
     for finding in gated(results, file, ()).findings:
         same = [k for k in about[finding.id] if k not in stale and set(file.known[k].classes) == set(finding.classes)]
@@ -42,10 +60,7 @@ def _refresh_known(known: Any, file: ExpectationFile, results: Results, stale: C
             known[same[0]]["dtypes"] = _flow(sorted({*(file.known[same[0]].dtypes or []), *finding.dtypes}))
         elif finding.known is None:
             added.append(_entry(finding, results))
-    for k in sorted(stale, reverse=True):
-        del known[k]
-    for entry in sorted(added, key=_order):
-        known.insert(next((k for k, other in enumerate(known) if _order(other) > _order(entry)), len(known)), entry)
+    return added
 
 
 def _order(entry: Any) -> tuple[str, ...]:

@@ -59,6 +59,8 @@ def compare(old: Results, new: Results) -> Comparison:
     for (name, op), (was, now) in shared.items():
         if gone := [dtype for dtype in was.runs if dtype in now.missing]:
             comparison.note("lost", f"{op} on {name}: {', '.join(gone)} is now unsupported", worse=True)
+        elif same_cases and (fewer := judged(was.counts) - judged(now.counts)) > 0:
+            comparison.note("lost", f"{op} on {name}: {plural(fewer, 'case')} no longer judged", worse=True)
     return comparison
 
 

@@ -236,7 +236,7 @@ class Results(BaseModel):
         self.findings.sort(key=lambda finding: finding.severity)
         self.hazards.sort(key=lambda hazard: (hazard.op, hazard.rule))
         for remarks in (self.gate.stale, self.gate.lost):
-            remarks.sort(key=str)
+            remarks[:] = sorted({str(remark): remark for remark in remarks}.values(), key=str)
 
 
 def read_results(folder: Path) -> Results:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from opconform.reports.markdown import block, code, table
-from opconform.reports.results import BackendResult, Finding, OpResult, Results
+from opconform.reports.results import BackendResult, Finding, OpResult, Results, plural
 from opconform.reports.verdicts import judged, tally
 from opconform.spec import DTYPES
 
@@ -12,7 +12,7 @@ STATES = {
     "passed": "every case that applies conforms",
     "partial": "what ran conforms, but some ranks, layouts or attributes did not run",
     "DIVERGED": "a finding that has no waiver",
-    "waived": "only findings that the expectation file explains",
+    "waived": "only findings that the expectation file lists",
     "missing": "claimed, but there is no kernel",
     "fallback": "claimed, but it ran somewhere else",
     "host": "TensorFlow's own host or default kernel serves it, so it says nothing of the device",
@@ -81,7 +81,7 @@ def _parts(results: Results, name: str, backend: BackendResult) -> list[str]:
     return [
         f"# Conformance statement: {code(name)}",
         *(["**This statement is void.**", block(results.failures[:1])] if results.failures else []),
-        f"{len(cells)} ops were selected. Of their {totals.total()} pairs of op and dtype, "
+        f"The run covers {plural(len(cells), 'op')}. Of its {totals.total()} pairs of op and dtype, "
         f"{totals.total() - totals['unclaimed']} are claimed.",
         table(["state", "pairs", "meaning"], [[state, str(totals[state]), text] for state, text in STATES.items()]),
         "## Ops and dtypes",

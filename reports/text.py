@@ -1,5 +1,6 @@
 """Tensors, cases and findings as short text."""
 
+import shlex
 from collections.abc import Sequence
 from typing import Any
 
@@ -22,7 +23,8 @@ def finding_lines(finding: Finding) -> list[str]:
     wrong = [f"{w.output}{w.index} is {w.actual}, not {w.acceptable}" for w in finding.wrong_elements[:3]]
     sections = {"input": case_lines(finding.case), "acceptable": finding.acceptable, "actual": finding.actual}
     lines = [f"{title}: {line}" for title, section in sections.items() for line in section]
-    return [f"{finding.says} ({finding.basis})", *lines, *wrong, f"replay: opconform check findings/{finding.id}.json"]
+    replay = f"replay: opconform check findings/{finding.id}.json --backend {shlex.quote(finding.backend)}"
+    return [f"{finding.says} ({finding.basis})", *lines, *wrong, replay]
 
 
 def case_lines(case: dict[str, Any]) -> list[str]:

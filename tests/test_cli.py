@@ -94,7 +94,7 @@ def test_worker_that_cannot_start(cli):
     ("arguments", "status", "message"),
     [
         (["run", "--op", "Softmx"], 2, "did you mean 'Softmax'"),
-        (["run", "--op", "Z*"], 2, "unknown op"),
+        (["run", "--op", "Zz*"], 2, "unknown op"),
         (["run", "--op", ""], 2, "unknown op"),
         (["run", "-b", "tf-cpuu"], 2, "did you mean 'tf-cpu'"),
         (["run", "-b", "absent.py:A"], 3, "there is no file absent.py"),

@@ -23,12 +23,15 @@ import os, sys
 from opconform.adapters import Adapter, Unsupported
 
 class Plain(Adapter):
+    def __init__(self, token):
+        self.token = token
+
     def describe(self):
         return {"has harness": str(any(os.path.exists(p + "/opconform") for p in sys.path)), "mood": os.environ["MOOD"]}
 
     def run(self, op, inputs, attrs):
         if inputs["x"].dtype.kind == "c":
-            raise Unsupported("the key " + os.environ["LICENCE_KEY"] + " does not cover it")
+            raise Unsupported("the key " + os.environ["LICENCE_KEY"] + " does not cover " + self.token)
         return [inputs["x"] if inputs["x"].dtype == "int8" else -inputs["x"]]
 """
 
@@ -46,6 +49,7 @@ def test_another_interpreter_without_opconform_and_no_secret_in_any_report(cli):
     (cli.folder / "plain.py").write_text(PLAIN)
     environment = {"MOOD": "calm", "LICENCE_KEY": "s3cret-of-the-vendor", "TF_ENABLE_ONEDNN_OPTS": 0}
     own = {"python": "theirs/bin/python", "environment": environment, "report_environment": ["MOOD"]}
+    own["options"] = {"token": "s3cret-of-the-adapter"}
     configure(cli, theirs={"adapter": "plain.py:Plain", **own})
     output = cli("run", "--op", "Neg", status=1, env={"CI_TOKEN": "s3cret-of-the-host", "PYTHONPATH": ""})
     backend = cli.results()["backends"]["theirs"]

@@ -82,6 +82,19 @@ def test_update_keeps_what_people_wrote(gate):
     assert len(yaml.safe_load(gate.file.read_text())["known"]) == 3
 
 
+def test_update_keeps_the_comment_after_a_stale_entry(gate):
+    gate(NAN_BUG + MAXIMUM_BUG, "--update")
+    gate.file.write_text(gate.file.read_text().replace("\n  - backend", "\n  # Ours.\n  - backend"))
+    gate(NAN_BUG, "--update")
+    assert "  # Ours.\n  - backend: mine.py:Mine\n    op: Neg" in gate.file.read_text()
+    assert [entry["op"] for entry in yaml.safe_load(gate.file.read_text())["known"]] == ["Neg"]
+
+
+def test_a_file_about_other_backends_is_noticed(gate):
+    gate.file.write_text("format: 1\nkernels: {mien: {Neg: [float32]}}\n")
+    assert "the file is only about mien" in gate("", "--strict", status=1)
+
+
 def test_lost_kernel(gate):
     gate("", "--update")
     output = gate(f"if {F32}: raise Unsupported('gone')", status=1)

@@ -70,6 +70,7 @@ def run(
 def check(
     casefile: Annotated[list[Path], typer.Argument(metavar="CASEFILE...", help="YAML or JSON: one case, or a list.")],
     backend: options.Backends = None,
+    expect: options.Expect = None,
     jobs: options.Jobs = None,
     timeout: options.Timeout = 30,
     memory: options.Memory = 4096,
@@ -81,16 +82,20 @@ def check(
     from opconform.cases import read_cases
     from opconform.cli.output import Recorder, conclude
     from opconform.config import read_config
+    from opconform.expectation_file import expectations_for
     from opconform.lab import Lab
     from opconform.reports.results import Results
     from opconform.session import Limits
 
     configuration = read_config(config)
     given = [case for path in casefile for case in read_cases(path)]
-    lab = Lab(configuration.chosen(backend), Limits(timeout, memory << 20))
+    file, lab = expectations_for(expect), Lab(configuration.chosen(backend), Limits(timeout, memory << 20))
+    if out == DEFAULT_OUT and any(path.resolve().is_relative_to(out.resolve() / "findings") for path in casefile):
+        out /= "check"  # Replaying a finding must not replace the run that found it.
     recorder = Recorder(out, Results(plan=runner.new_plan(command="check")))
     with recorder.keeping_what_is_done(), lab:
         results = runner.check(lab, given, jobs, recorder.watcher)
+        results = runner.apply_expectations(lab, results, file) if file else results
     conclude(results, out)
 
 

@@ -51,8 +51,9 @@ def stored(old: Results, new: Results, label: str, threshold: float) -> Results:
             timing.remarks.append(f"Not a gate: {after} ran on {now}, and before on {was}.")
     for name in old.timing.backends.keys() - names.keys():
         changes += _matched(old.timing.backends[name], BackendTiming(), name)[1]
+        timing.remarks.append(f"The new run has no backend named {name}.")
     if timing.gates and abs(worst := max(drifts, key=abs)) > math.log1p(threshold / 2):
-        timing.remarks.append(f"The machine drifted: a fixed task took {math.expm1(worst):+.0%} longer than before.")
+        timing.remarks.append(f"The machine drifted: the time of a fixed task changed by {math.expm1(worst):+.0%}.")
     shifts = [level(after.medians) - level(before.medians) for _, (before, after) in rows]
     corrected = [_beyond(shift, drifts if timing.gates else [0.0]) for shift in shifts]
     for (name, (_, benchmark)), shift, rest, p in zip(rows, shifts, corrected, holm([s.p for s in corrected])):
