@@ -82,7 +82,7 @@ def _with_template(own: Any) -> Any:
     if not isinstance(own, dict) or "like" not in own:
         return own
     own = dict(own)
-    template = _template(str(own.pop("like")))
+    template = _template(str(own.pop("like")).lower())
     shared = [key for key, value in own.items() if isinstance(value, dict) and isinstance(template.get(key), dict)]
     return template | own | {key: template[key] | own[key] for key in shared}
 
