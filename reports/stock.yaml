@@ -97,7 +97,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099811e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024202e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099808e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024199e+307]}}}
   - backend: jax-cpu
     op: Expm1
     verdict: wrong-value
@@ -507,7 +507,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-9.223372036854770e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
+    witness: {attrs: {boundaries: [-9.223372036854767e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
   - backend: tf-cpu
     op: Bucketize
     verdict: wrong-value
@@ -515,7 +515,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854772e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854769e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-cpu
     op: Cast
     verdict: wrong-value
@@ -625,6 +625,7 @@ known:
     dtypes: [bfloat16, float32]
     reason: The oneDNN kernel reads past a short explicit_paddings, and allocates for what it finds there.
     depends_on: oneDNN, and what the heap holds
+    skip: true
   - backend: tf-cpu
     op: Conv2D
     verdict: rejects-valid
@@ -642,6 +643,7 @@ known:
     dtypes: [bfloat16, float32]
     reason: The oneDNN kernel reads past a short explicit_paddings, and allocates for what it finds there.
     depends_on: oneDNN, and what the heap holds
+    skip: true
   - backend: tf-cpu
     op: Conv2D
     verdict: wrong-shape
@@ -1401,6 +1403,22 @@ known:
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
   - backend: tf-xla
     op: Bincount
+    verdict: crash
+    rule: survives
+    classes: [large, long]
+    reason: A matrix is counted row by row, so a tall one asks for gigabytes.
+    profile: full
+    depends_on: the memory limit
+  - backend: tf-xla
+    op: Bincount
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: For a scalar it reads a size that does not exist, and fails to reshape.
+    witness: {inputs: {arr: {dtype: int32, shape: [], values: [0]}, size: {dtype: int32, shape: [], values: [0]}, weights: {dtype: int32, shape: [0], values: []}}}
+    depends_on: memory contents
+  - backend: tf-xla
+    op: Bincount
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [scalar]
@@ -1443,6 +1461,22 @@ known:
     reason: A bfloat16 subnormal is flushed to zero on some shapes.
     witness: {inputs: {input: {dtype: bfloat16, shape: [1], values: [1.92854542e-39]}, shape: {dtype: int32, shape: [3], values: [2, 1, 5]}}}
     depends_on: CPU features
+  - backend: tf-xla
+    op: Bucketize
+    verdict: wrong-value
+    rule: ordering
+    classes: [boundaries, huge]
+    dtypes: [integer]
+    reason: Integers are rounded to float32 before they are compared with the boundaries.
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854774e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
+  - backend: tf-xla
+    op: Bucketize
+    verdict: wrong-value
+    rule: ordering
+    classes: [boundaries]
+    dtypes: [integer]
+    reason: Integers are rounded to float32 before they are compared with the boundaries.
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854774e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-xla
     op: Cast
     verdict: wrong-value
@@ -1615,7 +1649,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099811e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024202e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099808e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024199e+307]}}}
   - backend: tf-xla
     op: DynamicPartition
     verdict: accepts-invalid
@@ -1851,6 +1885,13 @@ known:
     reason: A k whose ends are in the wrong order is not rejected, and aborts the process.
     witness: {attrs: {align: LEFT_RIGHT}, inputs: {input: {dtype: uint64, shape: [0, 5], values: []}, k: {dtype: int32, shape: [2], values: [0, -1]}, padding_value: {dtype: uint64, shape: [], values: [19]}}}
   - backend: tf-xla
+    op: MatrixDiagPartV3
+    verdict: crash
+    rule: k-is-one-or-pair
+    classes: [k-is-one-or-pair]
+    reason: An empty k is read all the same, which crashes the process.
+    witness: {attrs: {align: RIGHT_RIGHT}, inputs: {input: {dtype: float32, shape: [0, 7], values: []}, k: {dtype: int32, shape: [0], values: []}, padding_value: {dtype: float32, shape: [], values: [0.224354938]}}}
+  - backend: tf-xla
     op: MatrixDiagV2
     verdict: crash
     rule: band-has-rows
@@ -1858,6 +1899,13 @@ known:
     reason: For a band it reads the second to last size of a vector, which aborts the process.
     witness: {inputs: {diagonal: {dtype: float32, shape: [0], values: []}, k: {dtype: int32, shape: [2], values: [-1, 0]}, num_rows: {dtype: int32, shape: [], values: [-1]}, num_cols: {dtype: int32, shape: [], values: [4]}, padding_value: {dtype: float32, shape: [], values: [2.30662322]}}}
     link: https://github.com/tensorflow/tensorflow/issues/110796
+  - backend: tf-xla
+    op: MatrixDiagV2
+    verdict: crash
+    rule: k-ascends
+    classes: [k-ascends]
+    reason: A k whose ends are in the wrong order is not rejected, and aborts the process.
+    witness: {inputs: {diagonal: {dtype: float64, shape: [1], values: [-3.7999370208626773]}, k: {dtype: int32, shape: [2], values: [1, 0]}, num_rows: {dtype: int32, shape: [], values: [8]}, num_cols: {dtype: int32, shape: [], values: [-1]}, padding_value: {dtype: float64, shape: [], values: [0.46096158661648173]}}}
   - backend: tf-xla
     op: MatrixDiagV2
     verdict: wrong-value
@@ -2492,7 +2540,7 @@ known:
     classes: [subnormal]
     dtypes: [float]
     reason: Subnormals are sorted apart but compared as equal, so y is out of order.
-    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507198e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507195e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
   - backend: tf-xla
     op: UnravelIndex
     verdict: rejects-valid
@@ -2627,10 +2675,12 @@ kernels:
     Acosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Add: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint8]
     AddN: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    AddV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     All: [int32, int64]
     Angle: [complex128>float64, complex64>float32]
     Any: [int32, int64]
     ApproximateEqual: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ArgMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     Asin: [bfloat16, complex128, complex64, float16, float32, float64]
     Asinh: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -2648,17 +2698,24 @@ kernels:
     BroadcastGradientArgs: [int32, int64]
     BroadcastTo: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bucketize: [float32, float64, int32, int64]
+    Cast: [bfloat16>bfloat16, bfloat16>bool, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, bool>bfloat16, bool>bool, bool>complex128, bool>complex64, bool>float16, bool>float32, bool>float64, bool>int16, bool>int32, bool>int64, bool>int8, bool>uint16, bool>uint32, bool>uint64, bool>uint8, complex128>bfloat16, complex128>bool, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>bool, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int16, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>bool, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int64, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>bool, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>bool, float64>complex128, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int16, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>bool, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>float64, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>bool, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint32, int32>uint64, int32>uint8, int64>bfloat16, int64>bool, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint16, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>bool, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>bool, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint64, uint16>uint8, uint32>bfloat16, uint32>bool, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>bool, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint32, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>bool, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>int8, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     Ceil: [bfloat16, float16, float32, float64]
     ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Complex: [float32>complex64, float64>complex128]
     ComplexAbs: [complex128>float64, complex64>float32]
     Concat: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ConcatOffset: [int32, int64]
+    ConcatV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Conj: [complex128, complex64]
     ConjugateTranspose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Conv2D: [bfloat16, float16, float32, float64, int32]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
+    DataFormatDimMap: [int32, int64]
+    DataFormatVecPermute: [int32, int64]
     DenseBincount: [float32, float64, int32, int64]
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
@@ -2678,8 +2735,10 @@ kernels:
     Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     HistogramFixedWidth: [float32, float64, int32, int64]
@@ -2687,6 +2746,9 @@ kernels:
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     Imag: [complex128>float64, complex64>float32]
     InTopKV2: [int32, int64]
+    InplaceAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    InplaceSub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    InplaceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Inv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Invert: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     InvertPermutation: [int32, int64]
@@ -2704,6 +2766,7 @@ kernels:
     LogicalNot: [any]
     LogicalOr: [any]
     LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, uint16, uint32, uint64, uint8]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2715,6 +2778,8 @@ kernels:
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Mean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Min: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Minimum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2723,6 +2788,7 @@ kernels:
     Mod: [bfloat16, float16, float32, float64, int32, int64]
     Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     NthElement: [bfloat16, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2756,6 +2822,8 @@ kernels:
     SegmentSum: [bfloat16, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ShapeN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -2763,6 +2831,7 @@ kernels:
     Size: [bfloat16, bool, complex64, float16, float32, float64, int32, uint16, uint32, uint64, uint8]
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Softmax: [bfloat16, float16, float32, float64]
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2774,9 +2843,12 @@ kernels:
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
     StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    StridedSlice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
     TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2784,9 +2856,11 @@ kernels:
     TensorScatterUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorStridedSliceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tile: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TopKV2: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Transpose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateMod: [bfloat16, float16, float32, float64, int32, int64]
+    Unique: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UniqueV2: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UniqueWithCounts: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
@@ -2798,6 +2872,8 @@ kernels:
     UpperBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Where: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
     Xdivy: [bfloat16, complex128, complex64, float16, float32, float64]
+    XlaConcatND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    XlaSplitND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
     Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
     ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2807,10 +2883,12 @@ kernels:
     Acosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Add: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint8]
     AddN: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    AddV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     All: [int32, int64]
     Angle: [complex128>float64, complex64>float32]
     Any: [int32, int64]
     ApproximateEqual: [float32, float64]
+    ArgMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Asin: [bfloat16, complex128, complex64, float16, float32, float64]
     Asinh: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -2828,17 +2906,24 @@ kernels:
     BroadcastGradientArgs: [int32, int64]
     BroadcastTo: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bucketize: [float32, float64, int32, int64]
+    Cast: [bfloat16>bfloat16, bfloat16>bool, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, bool>bfloat16, bool>bool, bool>complex128, bool>complex64, bool>float16, bool>float32, bool>float64, bool>int16, bool>int32, bool>int64, bool>int8, bool>uint16, bool>uint32, bool>uint64, bool>uint8, complex128>bfloat16, complex128>bool, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>bool, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int16, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>bool, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int64, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>bool, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>bool, float64>complex128, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int16, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>bool, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>float64, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>bool, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint32, int32>uint64, int32>uint8, int64>bfloat16, int64>bool, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint16, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>bool, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>bool, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint64, uint16>uint8, uint32>bfloat16, uint32>bool, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>bool, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint32, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>bool, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>int8, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     Ceil: [bfloat16, float16, float32, float64]
     ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Complex: [float32>complex64, float64>complex128]
     ComplexAbs: [complex128>float64, complex64>float32]
     Concat: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ConcatOffset: [int32, int64]
+    ConcatV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Conj: [complex128, complex64]
     ConjugateTranspose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Conv2D: [bfloat16, float16, float32, float64, int32]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
+    DataFormatDimMap: [int32, int64]
+    DataFormatVecPermute: [int32, int64]
     DenseBincount: [float32, float64, int32, int64]
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Diag: [complex128, complex64, float16, float32, float64, int32, int64]
@@ -2858,8 +2943,10 @@ kernels:
     Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     HistogramFixedWidth: [float32, float64, int32, int64]
@@ -2867,6 +2954,9 @@ kernels:
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Imag: [complex128>float64, complex64>float32]
     InTopKV2: [int32, int64]
+    InplaceAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    InplaceSub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    InplaceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Inv: [bfloat16, complex128, complex64, float16, float32, float64]
     Invert: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     InvertPermutation: [int32, int64]
@@ -2884,6 +2974,7 @@ kernels:
     LogicalNot: [any]
     LogicalOr: [any]
     LowerBound: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2895,6 +2986,8 @@ kernels:
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixSetDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Mean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Min: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Minimum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2903,6 +2996,7 @@ kernels:
     Mod: [float32, float64, int32, int64]
     Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     NthElement: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2936,6 +3030,8 @@ kernels:
     SegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ShapeN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -2943,6 +3039,7 @@ kernels:
     Size: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Softmax: [bfloat16, float16, float32, float64]
     SpaceToBatch: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2954,9 +3051,12 @@ kernels:
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Squeeze: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    StridedSlice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
     TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2964,9 +3064,11 @@ kernels:
     TensorScatterUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorStridedSliceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tile: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TopKV2: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Transpose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateMod: [float32, float64, int32, int64]
+    Unique: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UniqueV2: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UniqueWithCounts: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2987,10 +3089,12 @@ kernels:
     Acosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Add: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint8]
     AddN: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    AddV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     All: [int32, int64]
     Angle: [complex128>float64, complex64>float32]
     Any: [int32, int64]
     ApproximateEqual: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    ArgMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     Asin: [bfloat16, complex128, complex64, float16, float32, float64]
     Asinh: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3008,17 +3112,24 @@ kernels:
     BroadcastGradientArgs: [int32, int64]
     BroadcastTo: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bucketize: [float32, float64, int32, int64]
+    Cast: [bfloat16>bfloat16, bfloat16>bool, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, bool>bfloat16, bool>bool, bool>complex128, bool>complex64, bool>float16, bool>float32, bool>float64, bool>int16, bool>int32, bool>int64, bool>int8, bool>uint16, bool>uint32, bool>uint64, bool>uint8, complex128>bfloat16, complex128>bool, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>bool, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int16, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>bool, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int64, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>bool, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>bool, float64>complex128, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int16, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>bool, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>float64, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>bool, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint32, int32>uint64, int32>uint8, int64>bfloat16, int64>bool, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint16, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>bool, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>bool, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint64, uint16>uint8, uint32>bfloat16, uint32>bool, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>bool, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint32, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>bool, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>int8, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     Ceil: [bfloat16, float16, float32, float64]
     ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Complex: [float32>complex64, float64>complex128]
     ComplexAbs: [complex128>float64, complex64>float32]
     Concat: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ConcatOffset: [int32, int64]
+    ConcatV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Conj: [complex128, complex64]
     ConjugateTranspose: [complex128, complex64, float32, float64]
+    Conv2D: [bfloat16, float16, float32, float64, int32]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
+    DataFormatDimMap: [int32, int64]
+    DataFormatVecPermute: [int32, int64]
     DenseBincount: [float32, float64, int32, int64]
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
@@ -3038,8 +3149,10 @@ kernels:
     Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3063,6 +3176,7 @@ kernels:
     LogicalNot: [any]
     LogicalOr: [any]
     LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3074,6 +3188,8 @@ kernels:
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Mean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Min: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Minimum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3082,6 +3198,7 @@ kernels:
     Mod: [bfloat16, float16, float32, float64, int32, int64]
     Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3109,6 +3226,8 @@ kernels:
     ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ShapeN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3116,6 +3235,7 @@ kernels:
     Size: [bfloat16, bool, complex64, float16, float32, float64, int32, uint16, uint32, uint64, uint8]
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Softmax: [bfloat16, float16, float32, float64]
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3127,9 +3247,12 @@ kernels:
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
     StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    StridedSlice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
     TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3137,9 +3260,11 @@ kernels:
     TensorScatterUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorStridedSliceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     Tile: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    TopKV2: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint32, uint64, uint8]
     Transpose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateMod: [bfloat16, float16, float32, float64, int32, int64]
+    Unique: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UniqueV2: [bfloat16, bool, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     UnravelIndex: [int32, int64]
@@ -3150,6 +3275,8 @@ kernels:
     UpperBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Where: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
     Xdivy: [bfloat16, complex128, complex64, float16, float32, float64]
+    XlaConcatND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    XlaSplitND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
     Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
     ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
