@@ -97,7 +97,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099808e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024199e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099807e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024198e+307]}}}
   - backend: jax-cpu
     op: Expm1
     verdict: wrong-value
@@ -507,7 +507,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-9.223372036854767e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
+    witness: {attrs: {boundaries: [-9.223372036854766e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
   - backend: tf-cpu
     op: Bucketize
     verdict: wrong-value
@@ -515,7 +515,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854769e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854768e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-cpu
     op: Cast
     verdict: wrong-value
@@ -1468,7 +1468,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854774e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854773e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
   - backend: tf-xla
     op: Bucketize
     verdict: wrong-value
@@ -1476,7 +1476,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854774e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854773e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-xla
     op: Cast
     verdict: wrong-value
@@ -1649,7 +1649,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099808e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024199e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099807e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024198e+307]}}}
   - backend: tf-xla
     op: DynamicPartition
     verdict: accepts-invalid
@@ -2540,7 +2540,7 @@ known:
     classes: [subnormal]
     dtypes: [float]
     reason: Subnormals are sorted apart but compared as equal, so y is out of order.
-    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507195e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507194e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
   - backend: tf-xla
     op: UnravelIndex
     verdict: rejects-valid
