@@ -63,6 +63,9 @@ class Adapter:
     precision: str | None = None
     """`tf32` or `bfloat16`, if float32 matrix products round their operands to that."""
 
+    algorithms: Collection[str] = ()
+    """`winograd` and `fft`, if convolutions may be computed in those ways."""
+
     files: Collection[str] = ()
     """Libraries whose hashes belong in the report."""
 

@@ -55,6 +55,7 @@ def _start(channel: Channel) -> tuple[Adapter, Launches] | None:
             "validates": bool(adapter.validates),
             "compiles": bool(adapter.compiles),
             "precision": adapter.precision and str(adapter.precision).lower(),
+            "algorithms": [str(name).lower() for name in adapter.algorithms],
             "counts_launches": launches() is not None,
             "files": list(map(os.fspath, adapter.files)),
             "pid": os.getpid(),

@@ -2,9 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -40,6 +39,8 @@ class Blank:
     """For a tensor of a mixed list."""
     strays: Shape = ()
     """If given, a few indices lie outside these bounds, which repeat along the last dimension."""
+    make: "Callable[[Making], Array] | None" = None
+    """Gives the values in place of those drawn. Inputs are made in order, after all have been drawn."""
 
     @property
     def ndim(self) -> int:
@@ -50,15 +51,26 @@ class Blank:
         return math.prod(self.shape)
 
 
+@dataclass(frozen=True, slots=True)
+class Making:
+    """What a Blank's `make` has to work with."""
+
+    source: Source
+    dtype: DType
+    recipe: int | str
+    """Counts the cases of the signature, from some start. Workloads and large cases have a name instead."""
+    values: Array
+    """What the recipe drew for this tensor."""
+    values_of: Callable[[Blank], Array]
+    """The values of another input of the case."""
+
+
 @dataclass(slots=True)
 class Draws:
     source: Source
     style: str
     turn: int
     """Counts the signatures of this style, so that each dimension in turn is the empty or the long one."""
-
-    def helpers(self) -> dict[str, Any]:
-        return {name: getattr(self.source if name in _FROM_SOURCE else self, name) for name in HELPERS}
 
     def tensor(self, shape: Sequence[int], ascending: bool = False, dtype: DType | None = None) -> Blank:
         return Blank(tuple(shape), ascending=ascending, dtype=dtype)
@@ -244,10 +256,3 @@ class Draws:
             high = choice((size + 1, size + 3, dtype.max, self.magnitude(dtype.max)))
         begin, end = (high, low) if (stride < 0) != chance(0.04) else (low, high)
         return Entry((), begin, end, stride, chance(0.25), chance(0.25))
-
-
-_FROM_SOURCE = ("integer", "choice", "chance", "shuffled")
-HELPERS = (
-    *_FROM_SOURCE,
-    *(name for name, member in vars(Draws).items() if callable(member) and name[0] != "_" and name != "helpers"),
-)

@@ -1,15 +1,20 @@
 """Drawing a signature from a spec's `draw` section, and cases from a signature."""
 
+import importlib
+import inspect
 import math
+import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from types import MethodType
 from typing import Any
 
 import numpy as np
 
+from opconform.cases import makers
 from opconform.cases.case import Case, Group
-from opconform.cases.draws import HELPERS, Blank, Draws
+from opconform.cases.draws import Blank, Draws, Making
 from opconform.cases.source import Source
 from opconform.cases.values import ascending, draw_data, draw_indices, plant_strays
 from opconform.spec import DTYPES, BadInput, Call, DType, Spec
@@ -22,6 +27,16 @@ Setting = Mapping[str, Any]
 
 _ATTEMPTS = 12
 _MAX_ELEMENTS = 3 * 2**20
+_CHOICES = ("integer", "choice", "chance", "shuffled")
+_MAKERS = [
+    importlib.import_module(found.name) for found in pkgutil.iter_modules(makers.__path__, f"{makers.__name__}.")
+]
+_HELPERS = {
+    name: function
+    for home in (Draws, *_MAKERS)
+    for name, function in inspect.getmembers(home, inspect.isfunction)
+    if name[0] != "_" and (home is Draws or function.__module__ == home.__name__)
+}
 
 
 def factors(spec: Spec) -> dict[str, tuple[Any, ...]]:
@@ -35,7 +50,7 @@ def factors(spec: Spec) -> dict[str, tuple[Any, ...]]:
 
 @cache
 def _steps(spec: Spec, section: str) -> list[tuple[list[str], Expression]]:
-    known, steps = {*HELPERS, *factors(spec), *(("n", "side") if section == "workload" else ())}, []
+    known, steps = {*_CHOICES, *_HELPERS, *factors(spec), *(("n", "side") if section == "workload" else ())}, []
     with spec.document.blame(section):
         for targets, text in getattr(spec.file, section).items():
             steps.append(([name.strip() for name in targets.split(",")], compile_expression(text, known, targets)))
@@ -48,7 +63,8 @@ def _steps(spec: Spec, section: str) -> list[tuple[list[str], Expression]]:
 
 def evaluated(spec: Spec, section: str, draws: Draws, setting: Setting) -> dict[str, Any]:
     """The values of the `draw` or the `workload` section."""
-    scope = {**draws.helpers(), **spec.defaults, **setting}
+    scope: dict[str, Any] = {name: MethodType(function, draws) for name, function in _HELPERS.items()}
+    scope |= {name: getattr(draws.source, name) for name in _CHOICES} | spec.defaults | dict(setting)
     for targets, expression in _steps(spec, section):
         value = expression(scope)
         scope.update(zip(targets, value if len(targets) > 1 else [value], strict=True))
@@ -62,6 +78,8 @@ class Signature:
     inputs: dict[str, Any]
     """Arrays for static inputs, and Blanks for the others; either may be in a list."""
     blanks: dict[DType, list[Blank]]
+    made: list[tuple[Blank, DType]]
+    """Those that have a `make`, in the order of the inputs."""
 
     @property
     def size(self) -> int:
@@ -95,6 +113,11 @@ class Signature:
                     plant_strays(source, arrays[id(blank)], blank.strays)
                 if blank.ascending and blank.bounds is None:
                     arrays[id(blank)] = ascending(arrays[id(blank)])
+        for blank, dtype in self.made:
+            assert blank.make
+            making = Making(source, dtype, recipe, arrays[id(blank)], lambda other: arrays[id(other)])
+            with np.errstate(all="ignore"):
+                arrays[id(blank)] = np.array(blank.make(making), dtype.numpy, order="C").reshape(blank.shape)
         inputs: dict[str, Any] = {
             name: [arrays.get(id(item), item) for item in value]
             if isinstance(value, list)
@@ -142,6 +165,7 @@ def signature_from(spec: Spec, scope: Mapping[str, Any]) -> Signature | None:
     inputs: dict[str, Any] = {}
     stand_ins: dict[str, Any] = {}
     blanks: dict[DType, list[Blank]] = {}
+    made: list[tuple[Blank, DType]] = []
     for name, declared in spec.inputs.items():
         dtype = scope.get(declared.type) or DTYPES[declared.type]
         items = scope[name] if declared.at_least else [scope[name]]
@@ -149,13 +173,14 @@ def signature_from(spec: Spec, scope: Mapping[str, Any]) -> Signature | None:
         for item in items:
             if isinstance(item, Blank):
                 blanks.setdefault(item.dtype or dtype, []).append(item)
+                made += [(item, item.dtype or dtype)] if item.make and item.size else []
         if sum(item.size for item in items) > _MAX_ELEMENTS:
             return None
         arrays = [
             np.empty(item.shape, (item.dtype or dtype).numpy) if isinstance(item, Blank) else item for item in items
         ]
         inputs[name], stand_ins[name] = (items, arrays) if declared.at_least else (items[0], arrays[0])
-    return Signature(Call(spec, stand_ins, attrs), attrs, inputs, blanks)
+    return Signature(Call(spec, stand_ins, attrs), attrs, inputs, blanks, made)
 
 
 def _attr(value: Any) -> Any:

@@ -12,6 +12,7 @@ from typing import Any
 from opconform.adapters import hardware
 from opconform.claims import NotClaimed
 from opconform.errors import RunFailed
+from opconform.spec.accuracy import Declared
 from opconform.spec.errors import BadInput, unknown
 
 
@@ -33,7 +34,7 @@ class Backend:
     """The arguments of the adapter's constructor."""
     runtime: Runtime = Runtime()
     launch_counter: str | None = None
-    precision: str | None = None
+    declared: Declared = Declared()
     not_claimed: NotClaimed = field(default_factory=NotClaimed)
     public: Sequence[str] = ()
     """Environment variables whose values go in reports, besides the well-known ones."""

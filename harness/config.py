@@ -13,8 +13,9 @@ from pydantic import BeforeValidator, Field, JsonValue
 from opconform.backends import BUILT_IN, FRAMEWORKS, Backend, backend_named, runtime_for
 from opconform.cases import Case, read_cases
 from opconform.claims import NotClaimed
-from opconform.fields import Precision, Words, one_of
+from opconform.fields import Algorithms, Precision, Words, one_of
 from opconform.spec import BadInput
+from opconform.spec.accuracy import Declared
 from opconform.spec.catalogue import add_folder
 from opconform.spec.document import read
 from opconform.spec.errors import unknown
@@ -34,6 +35,7 @@ class _Backend(Strict):
     op_libraries: Names = []
     launch_counter: str | None = None
     precision: Precision | None = None
+    algorithms: Algorithms = []
     not_claimed: NotClaimed = NotClaimed()
     options: dict[str, JsonValue] = {}
 
@@ -116,7 +118,7 @@ def _backend(name: str, given: _Backend, base: Path) -> Backend:
             framework, given.device or "", given.environment, _located(base, python) if "/" in python else python
         ),
         given.launch_counter,
-        given.precision,
+        Declared(given.precision, frozenset(given.algorithms)),
         given.not_claimed,
         given.report_environment,
         [variable for variable in given.environment if variable not in given.report_environment],

@@ -59,19 +59,19 @@ def _examine_together(task: Task, sessions: Sequence[Session], report: OpReport)
     ledgers = [Ledger(session, spec) for session in sessions]
     feeds = [_Feed(session, task) for session in sessions]
     hazards, pinned_verdicts = Hazards(), iter(report.pinned_verdicts)
-    precisions = {session.capabilities.precision for session in sessions}
+    declarations = {session.capabilities.declared for session in sessions}
     for batch in _batches(map(Group.of, task.pinned), task.source(spec) if task.source else ()):
         # The workers run while the reference does.
         pending = [feed.submit(batch) for feed in feeds]
-        expected = [{precision: expectations(group, precision) for precision in precisions} for group in batch]
+        expected = [{declared: expectations(group, declared) for declared in declarations} for group in batch]
         answered = [iter(list(outcomes)) for outcomes in pending]
-        for group, by_precision in zip(batch, expected):
+        for group, by_declared in zip(batch, expected):
             verdicts, undefined = {}, {}
             for ledger, outcomes in zip(ledgers, answered):
                 name, capabilities = ledger.session.name, ledger.session.capabilities
                 trials = [
                     Trial(case, expectation, outcome, judge(case, expectation, outcome, capabilities.traits))
-                    for case, expectation, outcome in zip(group.cases, by_precision[capabilities.precision], outcomes)
+                    for case, expectation, outcome in zip(group.cases, by_declared[capabilities.declared], outcomes)
                 ]
                 verdicts[name] = ledger.record(group.call, trials)[0]
                 if verdicts[name] == "undefined" and trials[0].expectation.broken:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator
 
-from opconform.spec.accuracy import PRECISIONS
+from opconform.spec.accuracy import ALGORITHMS, PRECISIONS
 from opconform.spec.catalogue import op_named
 from opconform.spec.dtypes import GROUPS, dtype_named
 from opconform.spec.errors import unknown
@@ -34,6 +34,7 @@ def one_of(kind: str, names: Collection[str]) -> BeforeValidator:
 
 Precision = Annotated[str, one_of("precision", PRECISIONS)]
 Words = Annotated[list[str], BeforeValidator(_words)]
+Algorithms = Annotated[list[Annotated[str, one_of("algorithm", ALGORITHMS)]], BeforeValidator(_words)]
 Labels = Annotated[Words, AfterValidator(_labels)]
 OpName = Annotated[str, AfterValidator(op_named)]
 

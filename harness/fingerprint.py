@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from opconform.backends import Backend
+from opconform.spec.accuracy import Declared
 
 _WELL_KNOWN = (
     *("TF_ENABLE_ONEDNN_OPTS", "TF_ENABLE_ZENDNN_OPTS", "TF_SET_ONEDNN_FPMATH_MODE", "TF_XLA_FLAGS", "XLA_FLAGS"),
@@ -51,10 +52,15 @@ def redacted(text: str, backend: Backend) -> str:
     return text
 
 
-def setup(backend: Backend, files: Iterable[str], precision: str | None, counts_launches: bool) -> dict[str, str]:
+def declarations(declared: Declared) -> dict[str, str]:
+    entries = {"declared precision": declared.precision, "declared algorithms": ", ".join(sorted(declared.algorithms))}
+    return {key: value for key, value in entries.items() if value}
+
+
+def setup(backend: Backend, files: Iterable[str], declared: Declared, counts_launches: bool) -> dict[str, str]:
     """What tells the backend from another of the same name and versions."""
     entries = {
-        "declared precision": precision,
+        **declarations(declared),
         "launch counter": "checked on every case" if counts_launches else None,
         "not claimed": str(backend.not_claimed),
         **{f"sha256 of {Path(path).name}": _digest(path) for path in dict.fromkeys([*backend.files, *files])},

@@ -10,9 +10,11 @@ from opconform.backends import Backend
 from opconform.cases import Case
 from opconform.cases.vectors import Manifest, NumberedCase, Stored
 from opconform.errors import RunFailed
-from opconform.fields import Precision
+from opconform.fields import Algorithms, Precision
+from opconform.fingerprint import declarations
 from opconform.session import Batch, Capabilities, Limits, Outcome, Session
 from opconform.spec import BadInput
+from opconform.spec.accuracy import Declared
 from opconform.spec.document import lines_of, parse_json
 from opconform.spec.schema import Strict
 
@@ -27,6 +29,7 @@ class _Header(Strict):
     validates: bool = True
     traits: list[str] = []
     precision: Precision | None = None
+    algorithms: Algorithms = []
 
 
 class _Answer(Strict):
@@ -54,8 +57,9 @@ class Recorded(Session):
                     f"{folder / name} is stale: it does not start with the id of these vectors; run them again"
                 )
         super().__init__(Backend(header.backend, ""), None, Limits())
-        setup = {"vectors": manifest.id} | ({"declared precision": header.precision} if header.precision else {})
-        self._capabilities = Capabilities(header.about, header.traits, header.validates, False, header.precision, setup)
+        declared = Declared(header.precision, frozenset(header.algorithms))
+        setup = {"vectors": manifest.id} | declarations(declared)
+        self._capabilities = Capabilities(header.about, header.traits, header.validates, False, declared, setup)
         self._answers: dict[int, _Answer] = {}
         # A program that dies can leave half a line.
         for number, line in rest if not rest or _is_json(rest[-1][1]) else rest[:-1]:

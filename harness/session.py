@@ -15,7 +15,7 @@ from opconform.cases import Case
 from opconform.errors import RunFailed
 from opconform.fingerprint import redacted, setup
 from opconform.processes import Nursery, Worker, WorkerLost
-from opconform.spec.accuracy import PRECISIONS
+from opconform.spec.accuracy import ALGORITHMS, PRECISIONS, Declared
 from opconform.spec.call import arrays_of
 from opconform.spec.dtypes import Array
 
@@ -57,7 +57,7 @@ class Capabilities:
     traits: list[str]
     validates: bool
     compiles: bool = False
-    precision: str | None = None
+    declared: Declared = Declared()
     setup: dict[str, str] = field(default_factory=dict)
     machine: dict[str, str] = field(default_factory=dict)
 
@@ -113,6 +113,8 @@ class Session:
                 hello = {"absent": str(lost)}
             if hello.get("precision") not in (None, *PRECISIONS):
                 hello = {"absent": f"its adapter's precision must be None or one of {', '.join(PRECISIONS)}"}
+            if not set(hello.get("algorithms", ())) <= set(ALGORITHMS):
+                hello = {"absent": f"its adapter's algorithms must be a list of some of {', '.join(ALGORITHMS)}"}
             if "absent" in hello:
                 self.stop()
                 raise Absent(self.name, self._clean(hello["absent"]))
@@ -121,14 +123,15 @@ class Session:
         return self._worker
 
     def _introduced(self, hello: dict[str, Any]) -> Capabilities:
-        precision = self.backend.precision or hello["precision"]
+        precision, algorithms = self.backend.declared
+        declared = Declared(precision or hello["precision"], algorithms.union(hello["algorithms"]))
         return Capabilities(
             {key: self._clean(value) for key, value in hello["about"].items()},
             hello["traits"],
             hello["validates"],
             hello["compiles"],
-            precision,
-            setup(self.backend, hello["files"], precision, hello["counts_launches"]),
+            declared,
+            setup(self.backend, hello["files"], declared, hello["counts_launches"]),
             {"processor": processor(), **hello["machine"]},
         )
 

@@ -7,6 +7,7 @@ from opconform.cases import Case, Group
 from opconform.judge import Judgement, judge
 from opconform.reference import Expectation, expect_call
 from opconform.session import Outcome, Session
+from opconform.spec.accuracy import Declared
 
 PATIENCE = 3.0
 """Seconds to wait for a variation of a case that hung. The finished witness gets the whole timeout."""
@@ -19,14 +20,14 @@ class Trial(NamedTuple):
     judgement: Judgement
 
 
-def expectations(group: Group, precision: str | None) -> list[Expectation]:
-    return [expect_call(group.call, group.call.scope_for(case.inputs), precision) for case in group.cases]
+def expectations(group: Group, declared: Declared) -> list[Expectation]:
+    return [expect_call(group.call, group.call.scope_for(case.inputs), declared) for case in group.cases]
 
 
 def attempt(session: Session, groups: Sequence[Group], timeout: float | None = None) -> list[Trial]:
     outcomes = session.submit([group.cases for group in groups], timeout)
-    traits, precision = session.capabilities.traits, session.capabilities.precision
-    expected = [pair for group in groups for pair in zip(group.cases, expectations(group, precision))]
+    traits, declared = session.capabilities.traits, session.capabilities.declared
+    expected = [pair for group in groups for pair in zip(group.cases, expectations(group, declared))]
     return [
         Trial(case, expectation, outcome, judge(case, expectation, outcome, traits))
         for (case, expectation), outcome in zip(expected, outcomes, strict=True)

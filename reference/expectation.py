@@ -1,6 +1,6 @@
 """Running an op's definition over its outputs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -13,6 +13,7 @@ from opconform.reference.forms import Lines, Sized
 from opconform.reference.rounding import WORKING_PRECISION, flushing, is_subnormal
 from opconform.reference.sampling import sample
 from opconform.spec import Call, Constraint, DType, Index, Inputs, Shape, Tensor, dtype_of, load
+from opconform.spec.accuracy import Declared
 from opconform.spec.call import OutputType, Scope, complete_attrs
 from opconform.spec.dtypes import Array
 from opconform.spec.tensor import index_at, indices, position_of
@@ -89,19 +90,23 @@ class Expectation:
 
 
 def expect(
-    op: str, inputs: Inputs, attrs: Mapping[str, Any] | None = None, precision: str | None = None
+    op: str,
+    inputs: Inputs,
+    attrs: Mapping[str, Any] | None = None,
+    precision: str | None = None,
+    algorithms: Iterable[str] = (),
 ) -> Expectation:
     """What `op` may do with these NumPy inputs. Attributes are as in a case file, and may leave out defaults."""
     spec = load(op)
     call = Call(spec, inputs, complete_attrs(spec, attrs or {}))
-    return expect_call(call, call.scope, precision)
+    return expect_call(call, call.scope, Declared(precision, frozenset(algorithms)))
 
 
-def expect_call(call: Call, scope: Scope, precision: str | None = None) -> Expectation:
+def expect_call(call: Call, scope: Scope, declared: Declared) -> Expectation:
     broken = call.first_broken(scope)
     if broken and broken.otherwise != "lenient" and not broken.each:
         return Expectation(broken)
-    scope["accuracy"], scope["precision"] = call.spec.accuracy, precision
+    scope["accuracy"], (scope["precision"], scope["algorithms"]) = call.spec.accuracy, declared
     function, parameters = definition_of(call.spec)
     with gmpy2.context(_PRECISE):
         if call.spec.unpaired and not call.is_elementwise:

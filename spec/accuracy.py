@@ -1,7 +1,7 @@
 """The accuracy classes that a spec may name. Every error budget stands here; docs/rulings.md gives the reasons."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from opconform.spec.dtypes import DType
 
@@ -92,3 +92,13 @@ ACCURACY = {accuracy.name: accuracy for accuracy in _CLASSES}
 
 PRECISIONS = {"tf32": 11, "bfloat16": 8}
 """What a backend may declare that its float32 matrix products round their operands to, in bits (ruling 11)."""
+
+ALGORITHMS = ("winograd", "fft")
+"""The fast convolutions that a backend may declare."""
+
+
+class Declared(NamedTuple):
+    """What a backend says about its arithmetic. Each widens the bounds of the ops that it concerns."""
+
+    precision: str | None = None
+    algorithms: frozenset[str] = frozenset()

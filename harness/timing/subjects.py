@@ -106,7 +106,7 @@ class Call(Subject):
 
     def _judged(self, outcome: Outcome) -> str:
         capabilities, group = self.session.capabilities, self._workload.group
-        expectation = expectations(group, capabilities.precision)[0]
+        expectation = expectations(group, capabilities.declared)[0]
         judgement = judge(group.cases[0], expectation, outcome, capabilities.traits)
         if self._ledger is None or (self._passed and judgement.verdict == "pass"):
             return judgement.verdict
