@@ -29,6 +29,8 @@ class OpResult(BaseModel):
     compile_seconds: float = 0
     run_seconds: float = 0
     max_ulp: dict[str, float] = {}
+    error_curves: dict[str, list[tuple[float, float, float]]] = {}
+    """By dtype, points (input, error in ULP, budget in ULP), each the worst element of a band of the first operand."""
     aliased: int = 0
     """Cases that left their result in the input that it aliases."""
     reasons: dict[str, Counts] = {}
@@ -59,6 +61,13 @@ class Known(BaseModel):
     link: str | None = None
 
 
+class Elsewhere(BaseModel):
+    """What another backend did on a finding's case."""
+
+    verdict: str
+    actual: list[str] = []
+
+
 class Finding(BaseModel):
     """The failing cases of one op on one backend that have one cause, and the smallest of them."""
 
@@ -77,6 +86,7 @@ class Finding(BaseModel):
     acceptable: list[str]
     actual: list[str]
     wrong_elements: list[WrongElement] = []
+    elsewhere: dict[str, Elsewhere] = {}
     flaky: bool = False
     script: str = ""
     known: Known | None = None
