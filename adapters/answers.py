@@ -6,22 +6,24 @@ import os
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Optional
 
 import numpy as np
 
-from opconform.adapters.base import Adapter, Attrs, DeviceError, Fallback, HostKernel, Rejected, Unsupported
+from opconform.adapters.base import Adapter, Attrs, DeviceError, Fallback, HostKernel, NoKernel, Rejected, Unsupported
 from opconform.adapters.wire import NAMES, Body, layout
 
 Answer = tuple[dict[str, Any], list[Any]]
+Arguments = tuple[str, dict[str, Any], Attrs]
+"""Those of an adapter's `run`."""
 Launches = Callable[[], Optional[int]]
 NO_LAUNCH = "the launch counter did not move"
 _MAX_MESSAGE = 2000
 _STATUSES = {Rejected: "rejected", Unsupported: "unsupported", Fallback: "fallback", DeviceError: "crash"}
 
 
-def arguments(group: dict[str, Any], body: Body) -> tuple[str, dict[str, Any], Attrs]:
+def arguments(group: dict[str, Any], body: Body) -> Arguments:
     """The group's next case. Its arrays are read-only."""
     inputs = {
         name: list(map(body.take, layouts)) if is_list else body.take(layouts[0])
@@ -40,17 +42,26 @@ def flat(inputs: dict[str, Any]) -> list[Any]:
     return [array for value in inputs.values() for array in (value if isinstance(value, list) else [value])]
 
 
-def run_case(adapter: Adapter, launches: Launches, op: str, inputs: dict[str, Any], attrs: Attrs) -> Answer:
-    fresh = copied(inputs)
-    pairs = list(zip(flat(inputs), flat(fresh)))
-    start = time.perf_counter()
-    try:
-        before = launches()
-        answer, outputs = returned(adapter.run(op, fresh, attrs), before is not None and launches() == before)
-    except Exception as error:
-        return failed(error) | {"seconds": time.perf_counter() - start}, []
-    answer["seconds"] = time.perf_counter() - start
-    changed = {k: copy for k, (array, copy) in enumerate(pairs) if array.tobytes() != copy.tobytes()}
+def run_group(adapter: Adapter, launches: Launches, cases: list[Arguments]) -> Iterator[Answer]:
+    """The cases share a signature."""
+    for k, (op, inputs, attrs) in enumerate(cases):
+        fresh, start = copied(inputs), time.perf_counter()
+        try:
+            before = launches()
+            answer, outputs = returned(adapter.run(op, fresh, attrs), before is not None and launches() == before)
+        except NoKernel as error:
+            yield from [(failed(error), [])] * (len(cases) - k)
+            return
+        except Exception as error:
+            yield failed(error) | {"seconds": time.perf_counter() - start}, []
+        else:
+            answer["seconds"] = time.perf_counter() - start
+            yield with_changes(answer, outputs, inputs, fresh)
+
+
+def with_changes(answer: dict[str, Any], outputs: list[Any], inputs: dict[str, Any], after: dict[str, Any]) -> Answer:
+    pairs = enumerate(zip(flat(inputs), flat(after)))
+    changed = {k: copy for k, (array, copy) in pairs if array.tobytes() != copy.tobytes()}
     if changed:
         answer["changed"] = [[k, layout(copy)] for k, copy in changed.items()]
     return answer, [*outputs, *changed.values()]

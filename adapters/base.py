@@ -14,6 +14,10 @@ class Unsupported(Exception):
     """The backend has no kernel for this op, dtype, rank or layout."""
 
 
+class NoKernel(Unsupported):
+    """The values have no part in it, so the other cases of the signature need not be tried."""
+
+
 class Fallback(Exception):
     """The op ran, or would run, but not on the device under test."""
 

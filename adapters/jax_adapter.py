@@ -9,14 +9,16 @@ import os
 import pkgutil
 import re
 import types
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import jax
 import numpy as np
 
 from opconform.adapters import hardware, lowerings
-from opconform.adapters.base import Adapter, Attrs, DeviceError, Rejected, Stages, Unavailable, Unsupported
+from opconform.adapters.answers import Arguments
+from opconform.adapters.base import Attrs, DeviceError, NoKernel, Rejected, Stages, Unavailable, Unsupported
+from opconform.adapters.joint import JoiningAdapter, Program
 
 # Errors that state a limit of the implementation (ruling 13).
 _LIMITS = re.compile(r"UNIMPLEMENTED|RESOURCE_EXHAUSTED")
@@ -25,7 +27,7 @@ _REFUSALS = (jax.errors.JaxRuntimeError, NotImplementedError, TypeError, ValueEr
 _MATMUL_PRECISIONS = {None: "highest", "tf32": "tensorfloat32", "bfloat16": "bfloat16"}
 
 
-class JaxAdapter(Adapter):
+class JaxAdapter(JoiningAdapter):
     validates = False
     compiles = True
 
@@ -60,6 +62,22 @@ class JaxAdapter(Adapter):
         function, traced = self._function(_lowering(op), inputs | attrs)
         return self._guarded(lambda: finish(function(*traced)))  # type: ignore[no-any-return]
 
+    def program(self, calls: Sequence[Arguments]) -> Program:
+        lowering = _lowering(calls[0][0])
+        statics = [split(lowering, inputs | attrs)[1] for _, inputs, attrs in calls]
+        function = jax.jit(lambda each: [lowering(*traced, **static) for traced, static in zip(each, statics)])
+
+        def run(cases: Sequence[dict[str, Any]]) -> list[list[Any]]:
+            return list(map(finish, function([split(lowering, x | call[2])[0] for x, call in zip(cases, calls)])))
+
+        return functools.partial(self._guarded, run)
+
+    def lower(self, call: Arguments) -> None:
+        op, inputs, attrs = call
+        function: Any
+        function, traced = self._function(_lowering(op), inputs | attrs)
+        self._guarded(function.lower, *traced)
+
     def stages(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> Stages:
         return self._stages(*self._function(_lowering(op), inputs | attrs))
 
@@ -86,7 +104,7 @@ class JaxAdapter(Adapter):
         except _REFUSALS as error:
             gist = str(error).strip().partition("\n")[0]
             if isinstance(error, NotImplementedError) or _LIMITS.search(gist):
-                raise Unsupported(gist) from None
+                raise (NoKernel if isinstance(error, NotImplementedError) else Unsupported)(gist) from None
             device_failed = not self._on_host and _DEVICE_FAILURES.match(gist)
             raise (DeviceError if device_failed else Rejected)(f"{type(error).__name__}: {gist}") from None
 

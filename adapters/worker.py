@@ -12,8 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from opconform.adapters.answers import Launches, arguments, run_case, trace
+from opconform.adapters.answers import Launches, arguments, run_group, trace
 from opconform.adapters.base import Adapter, Unavailable
+from opconform.adapters.joint import joins, run_jointly
 from opconform.adapters.stopwatch import Stopwatch
 from opconform.adapters.wire import Channel
 
@@ -38,9 +39,14 @@ def _answer(channel: Channel, adapter: Adapter, launches: Launches) -> None:
             channel.send(*stopwatch.load_copy(body.take(request["load_copy"])))
         elif "sample" in request:
             channel.send(*stopwatch.sample(request["sample"]))
-        for group in request.get("groups", ()):
-            for _ in range(group["count"]):
-                channel.send(*run_case(adapter, launches, *arguments(group, body)))
+        else:
+            groups = [[arguments(group, body) for _ in range(group["count"])] for group in request["groups"]]
+            ready = run_jointly(adapter, {g: groups[g] for g in request["joint"]})
+            if request["joint"]:
+                channel.send({"survived": True})
+            for g, cases in enumerate(groups):
+                for answer in ready.get(g) or run_group(adapter, launches, cases):
+                    channel.send(*answer)
 
 
 def _start(channel: Channel) -> tuple[Adapter, Launches] | None:
@@ -54,6 +60,7 @@ def _start(channel: Channel) -> tuple[Adapter, Launches] | None:
             "traits": sorted(adapter.traits),
             "validates": bool(adapter.validates),
             "compiles": bool(adapter.compiles),
+            "joins": joins(adapter) and launches() is None,
             "precision": adapter.precision and str(adapter.precision).lower(),
             "algorithms": [str(name).lower() for name in adapter.algorithms],
             "counts_launches": launches() is not None,

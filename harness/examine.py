@@ -1,21 +1,25 @@
 """One op on every backend. This is the unit of work: what it finds does not depend on what else runs, or where."""
 
 import itertools
+import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from opconform.cases import Case, Group
 from opconform.expectation_file import Entry
 from opconform.hazards import Hazards
-from opconform.judge import judge, must_reject
+from opconform.judge import must_reject
 from opconform.ledger import NOT_CLAIMED, Ledger
+from opconform.reference import Expectation
 from opconform.reports.results import Finding, Hazard, OpResult
+from opconform.reports.verdicts import DIVERGES
 from opconform.session import Outcome, Session
 from opconform.spec import Spec, load
-from opconform.trials import Trial, expectations
+from opconform.trials import Trial, expectations, judged
 
-_BATCH_SIGNATURES = 16
-_BATCH_ELEMENTS = 2**16
+_BATCH_SIGNATURES = 64
+_BATCH_ELEMENTS = 2**18
+_JOINT_ELEMENTS = 2**14
 _GIVE_UP_AT = 24
 _COST = {"crash": 1, "timeout": 4}
 """An op is given up on after 24 crashes or 6 timeouts with no answer between them."""
@@ -60,19 +64,17 @@ def _examine_together(task: Task, sessions: Sequence[Session], report: OpReport)
     feeds = [_Feed(session, task) for session in sessions]
     hazards, pinned_verdicts = Hazards(), iter(report.pinned_verdicts)
     declarations = {session.capabilities.declared for session in sessions}
-    for batch in _batches(map(Group.of, task.pinned), task.source(spec) if task.source else ()):
+    pinned, generated = _batches(map(Group.of, task.pinned)), _batches(task.source(spec) if task.source else ())
+    for batch, joint in itertools.chain(zip(pinned, itertools.repeat(False)), zip(generated, itertools.repeat(True))):
         # The workers run while the reference does.
-        pending = [feed.submit(batch) for feed in feeds]
+        pending = [feed.submit(batch, joint) for feed in feeds]
         expected = [{declared: expectations(group, declared) for declared in declarations} for group in batch]
         answered = [iter(list(outcomes)) for outcomes in pending]
         for group, by_declared in zip(batch, expected):
             verdicts, undefined = {}, {}
             for ledger, outcomes in zip(ledgers, answered):
-                name, capabilities = ledger.session.name, ledger.session.capabilities
-                trials = [
-                    Trial(case, expectation, outcome, judge(case, expectation, outcome, capabilities.traits))
-                    for case, expectation, outcome in zip(group.cases, by_declared[capabilities.declared], outcomes)
-                ]
+                name = ledger.session.name
+                trials = _trials(ledger.session, group, by_declared[ledger.session.capabilities.declared], outcomes)
                 verdicts[name] = ledger.record(group.call, trials)[0]
                 if verdicts[name] == "undefined" and trials[0].expectation.broken:
                     undefined[name] = trials[0]
@@ -84,10 +86,18 @@ def _examine_together(task: Task, sessions: Sequence[Session], report: OpReport)
     report.hazards.extend(hazards.found())
 
 
-def _batches(*streams: Iterable[Group]) -> Iterator[list[Group]]:
+def _trials(session: Session, group: Group, expected: list[Expectation], outcomes: Iterator[Outcome]) -> list[Trial]:
+    """What went wrong in a joint program counts only as far as it goes wrong alone."""
+    trials = judged(session, group.cases, expected, outcomes)
+    if trials[0].outcome.joint and any(trial.judgement.verdict in DIVERGES for trial in trials):
+        return judged(session, group.cases, expected, session.submit([group.cases]))
+    return trials
+
+
+def _batches(groups: Iterable[Group]) -> Iterator[list[Group]]:
     batch: list[Group] = []
     elements = 0
-    for group in (group for stream in streams for group in stream):
+    for group in groups:
         batch.append(group)
         elements += group.cases[0].size * len(group.cases)
         if len(batch) >= _BATCH_SIGNATURES or elements >= _BATCH_ELEMENTS:
@@ -95,6 +105,14 @@ def _batches(*streams: Iterable[Group]) -> Iterator[list[Group]]:
             batch, elements = [], 0
     if batch:
         yield batch
+
+
+def _is_plain(group: Group) -> bool:
+    """Valid, and small enough to be run again for every case of the signatures beside it."""
+    call, case = group.call, group.cases[0]
+    if call.first_broken(call.scope_for(case.inputs)):
+        return False
+    return max(case.size, *(math.prod(n or 1 for n in output.shape) for output in call.outputs)) < _JOINT_ELEMENTS
 
 
 class _Feed:
@@ -105,10 +123,12 @@ class _Feed:
         self._skips = task.skips.get(session.name, ())
         self._losses = 0
 
-    def submit(self, batch: list[Group]) -> Iterator[Outcome]:
+    def submit(self, batch: list[Group], may_join: bool) -> Iterator[Outcome]:
         withheld = list(map(self._withheld, batch))
         sent = [[case for case, why in zip(group.cases, whys) if not why] for group, whys in zip(batch, withheld)]
-        return self._outcomes(withheld, self._session.submit(sent if self._losses < _GIVE_UP_AT else []))
+        may_join = may_join and self._session.capabilities.joins
+        joint = {g for g, group in enumerate(batch) if may_join and not any(withheld[g]) and _is_plain(group)}
+        return self._outcomes(withheld, self._session.submit(sent if self._losses < _GIVE_UP_AT else [], joint=joint))
 
     def _withheld(self, group: Group) -> list[Outcome | None]:
         """For each case, what stands for its outcome if it is not to be run."""

@@ -1,6 +1,6 @@
 """A backend that has already run: the outputs that a runtime wrote for exported vectors."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -69,7 +69,7 @@ class Recorded(Session):
                 raise BadInput(f"{self._path}:{number}: case {answer.id} {cause}")
             self._answers[answer.id] = answer
 
-    def submit(self, batch: Batch, timeout: float | None = None) -> Iterator[Outcome]:
+    def submit(self, batch: Batch, timeout: float | None = None, joint: Collection[int] = ()) -> Iterator[Outcome]:
         return (self._replayed(case) for cases in batch for case in cases)
 
     def _replayed(self, case: Case) -> Outcome:

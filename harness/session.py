@@ -3,7 +3,7 @@
 import contextlib
 import os
 import signal
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -41,6 +41,8 @@ class Outcome(NamedTuple):
     """The fallback was to a kernel that the framework supplies for every device."""
     idle: bool = False
     """The outputs are empty, and the device launched nothing."""
+    joint: bool = False
+    """It ran as part of a program that held other signatures too."""
     times: Mapping[str, float] = MappingProxyType({})
     """Of each stage, for a case that was loaded to be timed."""
 
@@ -60,6 +62,8 @@ class Capabilities:
     declared: Declared = Declared()
     setup: dict[str, str] = field(default_factory=dict)
     machine: dict[str, str] = field(default_factory=dict)
+    joins: bool = False
+    """It can compile several signatures as one program."""
 
     def __post_init__(self) -> None:
         """An error that the docs promise without naming a device is due from every backend that checks its input."""
@@ -133,6 +137,7 @@ class Session:
             declared,
             setup(self.backend, hello["files"], declared, hello["counts_launches"]),
             {"processor": processor(), **hello["machine"]},
+            hello["joins"],
         )
 
     def stop(self) -> None:
@@ -168,25 +173,33 @@ class Session:
         self.start().send(message, arrays, self.limits.timeout)
         return self._next_outcome()
 
-    def submit(self, batch: Batch, timeout: float | None = None) -> Iterator[Outcome]:
+    def submit(self, batch: Batch, timeout: float | None = None, joint: Collection[int] = ()) -> Iterator[Outcome]:
         """Starts the worker on the batch at once, and gives an outcome for each case in order.
 
+        `joint` has the places of the signatures that may share a program.
         A caller that leaves the iterator early must do so straight after a crash or a timeout.
         """
         timeout = min(timeout or self.limits.timeout, self.limits.timeout)
         if self.capabilities.compiles and self._signatures > _SIGNATURES_PER_WORKER:
             self.stop()
-        self._send(batch, timeout)
-        return self._outcomes(batch, timeout)
+        return self._outcomes(batch, timeout, self._send(batch, timeout, joint))
 
-    def _send(self, batch: Batch, timeout: float) -> None:
-        groups = [header(cases) for cases in batch if cases]
-        if groups:
+    def _send(self, batch: Batch, timeout: float, joint: Collection[int] = ()) -> bool:
+        """Says whether it asked for a joint program."""
+        sent = [g for g, cases in enumerate(batch) if cases]
+        message = {"groups": [header(batch[g]) for g in sent], "joint": [k for k, g in enumerate(sent) if g in joint]}
+        if sent:
             values = (value for cases in batch for case in cases for value in case.inputs.values())
-            self.start().send({"groups": groups}, [a for value in values for a in arrays_of(value)], timeout)
-            self._signatures += len(groups)
+            self.start().send(message, [a for value in values for a in arrays_of(value)], timeout)
+            self._signatures += len(sent)
+        return bool(message["joint"])
 
-    def _outcomes(self, batch: Batch, timeout: float) -> Iterator[Outcome]:
+    def _outcomes(self, batch: Batch, timeout: float, joint: bool) -> Iterator[Outcome]:
+        if joint:
+            try:
+                self.start().receive()
+            except WorkerLost:  # No one case is to blame yet. The next worker takes them one by one.
+                self.stop()
         for g, cases in enumerate(batch):
             for k in range(len(cases)):
                 if self._worker is None:

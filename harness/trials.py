@@ -1,6 +1,6 @@
 """Running chosen cases on one backend and judging them, as triage, fuzzing and controls need to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from opconform.cases import Case, Group
@@ -24,14 +24,21 @@ def expectations(group: Group, declared: Declared) -> list[Expectation]:
     return [expect_call(group.call, group.call.scope_for(case.inputs), declared) for case in group.cases]
 
 
-def attempt(session: Session, groups: Sequence[Group], timeout: float | None = None) -> list[Trial]:
-    outcomes = session.submit([group.cases for group in groups], timeout)
-    traits, declared = session.capabilities.traits, session.capabilities.declared
-    expected = [pair for group in groups for pair in zip(group.cases, expectations(group, declared))]
+def judged(
+    session: Session, cases: Sequence[Case], expected: Sequence[Expectation], outcomes: Iterable[Outcome]
+) -> list[Trial]:
+    """Takes one of the outcomes for each case."""
+    traits = session.capabilities.traits
     return [
         Trial(case, expectation, outcome, judge(case, expectation, outcome, traits))
-        for (case, expectation), outcome in zip(expected, outcomes, strict=True)
+        for case, expectation, outcome in zip(cases, expected, outcomes)
     ]
+
+
+def attempt(session: Session, groups: Sequence[Group], timeout: float | None = None) -> list[Trial]:
+    outcomes = session.submit([group.cases for group in groups], timeout)
+    expected = [each for group in groups for each in expectations(group, session.capabilities.declared)]
+    return judged(session, [case for group in groups for case in group.cases], expected, outcomes)
 
 
 def attempt_one(session: Session, case: Case, timeout: float | None = None) -> Trial:

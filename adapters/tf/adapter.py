@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import numpy as np
 import tensorflow as tf
 
-from opconform.adapters.answers import flat
-from opconform.adapters.base import Adapter, Attrs, Fallback, Stages, Unavailable, Unsupported
+from opconform.adapters.answers import Arguments, flat
+from opconform.adapters.base import Attrs, Fallback, NoKernel, Stages, Unavailable
+from opconform.adapters.joint import JoiningAdapter, Program
 from opconform.adapters.tf import definitions, devices
 from opconform.adapters.tf.errors import ERRORS, translated
 from opconform.adapters.tf.kernels import require_device_kernel
@@ -21,7 +22,7 @@ _Layouts = tuple[tuple[str, bool, tuple[tuple[Any, tuple[int, ...]], ...]], ...]
 """For each input: its name, whether it is a list, and the dtype and shape of each of its tensors."""
 
 
-class TensorFlowAdapter(Adapter):
+class TensorFlowAdapter(JoiningAdapter):
     def __init__(
         self,
         device: str = "CPU",
@@ -36,7 +37,7 @@ class TensorFlowAdapter(Adapter):
             self._kind == "CPU",
             f"/device:{self._kind}:{self._number * (self._kind == 'TPU')}",
         )
-        self.compiles, self.precision = mode != "eager", precision
+        self.compiles, self.joins, self.precision = mode != "eager", mode == "xla", precision
         self.traits = ["cpu-kernels"] if self._on_host and mode != "xla" else []
         self.files = list(map(str, loaded_on_import()))
         if plugin:
@@ -54,17 +55,39 @@ class TensorFlowAdapter(Adapter):
         return {"framework": "TensorFlow", "version": tf.__version__, "device": device, "mode": self._mode}
 
     def run(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> list[Any]:
-        arrays = flat(inputs)
         try:
-            function = self._function_for(op, inputs, attrs)
-            with self._scope:
-                tensors = _tensors(arrays)
-                results = _arrays(function(*tensors))
-            for array, after in zip(arrays, _arrays(tensors)):
-                np.copyto(array, after)  # So that the worker sees what the op did to its inputs.
+            return self._executed(self._function_for(op, inputs, attrs), flat(inputs))
         except ERRORS as error:
             raise translated(error, self._on_host) from None
+
+    def _executed(self, function: Callable[..., Any], arrays: list[Any]) -> list[Any]:
+        with self._scope:
+            tensors = _tensors(arrays)
+            results = _arrays(function(*tensors))
+        for array, after in zip(arrays, _arrays(tensors)):
+            array[...] = after  # So that the worker sees what the op did to its inputs.
         return results
+
+    def program(self, calls: Sequence[Arguments]) -> Program:
+        parts, counts = [self._call(*_signature(*call)) for call in calls], list[int]()
+
+        def whole(*tensors: Any) -> list[Any]:
+            rest = iter(tensors)
+            outputs = [part(*itertools.islice(rest, len(flat(call[1])))) for part, call in zip(parts, calls)]
+            counts[:] = map(len, outputs)
+            return list(itertools.chain(*outputs))
+
+        def run(cases: Sequence[dict[str, Any]]) -> list[list[Any]]:
+            rest = iter(self._executed(function, [array for inputs in cases for array in flat(inputs)]))
+            return [list(itertools.islice(rest, count)) for count in counts]
+
+        specs = [spec for call in calls for spec in _specs(_signature(*call)[1])]
+        function = self._finished(self._compiled(whole).get_concrete_function)(*specs)
+        return self._finished(run)
+
+    def lower(self, call: Arguments) -> None:
+        function = self._compiled(self._call(*_signature(*call)))
+        self._finished(lambda: function.experimental_get_compiler_ir(*_tensors(flat(call[1])))("hlo_serialized"))()
 
     def stages(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> Stages:
         arrays, function = flat(inputs), self._finished(self._function_for)(op, inputs, attrs)
@@ -96,18 +119,17 @@ class TensorFlowAdapter(Adapter):
         return next((getattr(module, op) for module in (*self._libraries, tf.raw_ops) if hasattr(module, op)), None)
 
     def _function_for(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> Callable[..., Any]:
-        layouts = tuple(
-            (name, True, tuple((a.dtype, a.shape) for a in v))
-            if isinstance(v, list)
-            else (name, False, ((v.dtype, v.shape),))
-            for name, v in inputs.items()
-        )
-        return self._function(op, layouts, json.dumps(attrs), tuple(getattr(attrs, "defaulted", ())))
+        return self._function(*_signature(op, inputs, attrs))
 
-    def _new_function(self, op: str, layouts: _Layouts, attrs: str, defaulted: tuple[str, ...]) -> Callable[..., Any]:
+    def _new_function(self, op: str, layouts: _Layouts, attrs: str, defaulted: tuple[str, ...]) -> Any:
+        call = self._call(op, layouts, attrs, defaulted)
+        return call if self._mode == "eager" else self._compiled(call).get_concrete_function(*_specs(layouts))
+
+    def _call(self, op: str, layouts: _Layouts, attrs: str, defaulted: tuple[str, ...]) -> Callable[..., Any]:
+        """The op, as a function from flat tensors to flat tensors."""
         raw_op = self._raw_op(op)
         if raw_op is None:
-            raise Unsupported(f"TensorFlow {tf.__version__} has no op {op}")
+            raise NoKernel(f"TensorFlow {tf.__version__} has no op {op}")
         keywords = definitions.keywords(op, raw_op, json.loads(attrs), defaulted)
         types = definitions.type_attrs(op, [each[0][0] for _, _, each in layouts], keywords)
         by_kernel = not self._on_host and self._mode != "xla"
@@ -120,18 +142,15 @@ class TensorFlowAdapter(Adapter):
             parts = result if isinstance(result, (list, tuple)) else [result]
             return [tensor for part in parts for tensor in (part if isinstance(part, list) else [part])]
 
-        if self._mode == "eager":
-            return (lambda *tensors: _on_device(call(*tensors))) if stays else call
+        return (lambda *tensors: _on_device(call(*tensors))) if stays and self._mode == "eager" else call
 
+    def _compiled(self, call: Callable[..., Any]) -> Any:
         # A device scope outside a function lets its ops move to the CPU, and a constant inside it is folded there.
-        def placed(*tensors: Any) -> list[Any]:
+        def placed(*tensors: Any) -> Any:
             with tf.device(self._device):
                 return call(*tensors)
 
-        specs = [tf.TensorSpec(shape, dtype) for _, _, each in layouts for dtype, shape in each]
-        function = tf.function(placed, jit_compile=self._mode == "xla", autograph=False)
-        concrete: Callable[..., Any] = function.get_concrete_function(*specs)
-        return concrete
+        return tf.function(placed, jit_compile=self._mode == "xla", autograph=False)
 
     def script(self, op: str) -> str:
         home = next(
@@ -175,6 +194,20 @@ class TensorFlowAdapter(Adapter):
 
 
 _START_TPU = 'tf.tpu.experimental.initialize_tpu_system(tf.distribute.cluster_resolver.TPUClusterResolver(tpu="local"))'
+
+
+def _signature(op: str, inputs: dict[str, Any], attrs: Attrs) -> tuple[str, _Layouts, str, tuple[str, ...]]:
+    layouts = [
+        (name, True, tuple((a.dtype, a.shape) for a in v))
+        if isinstance(v, list)
+        else (name, False, ((v.dtype, v.shape),))
+        for name, v in inputs.items()
+    ]
+    return op, tuple(layouts), json.dumps(attrs), tuple(getattr(attrs, "defaulted", ()))
+
+
+def _specs(layouts: _Layouts) -> list[Any]:
+    return [tf.TensorSpec(shape, dtype) for _, _, each in layouts for dtype, shape in each]
 
 
 def _tensors(arrays: list[Any]) -> list[Any]:

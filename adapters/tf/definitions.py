@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from opconform.adapters.base import Unsupported
+from opconform.adapters.base import NoKernel
 from opconform.adapters.wire import DTYPES
 
 
@@ -38,7 +38,7 @@ def keywords(op: str, raw_op: Callable[..., Any], attrs: dict[str, Any], default
     """The attributes as `tf.raw_ops` takes them."""
     kinds = {keyword: attr.type for keyword, attr in _given_attrs(op, raw_op).items()}
     for name in attrs.keys() - kinds.keys() - set(defaulted):
-        raise Unsupported(f"{op} has no attribute {name} in TensorFlow {tf.__version__}")
+        raise NoKernel(f"{op} has no attribute {name} in TensorFlow {tf.__version__}")
     return {name: _keyword(kinds[name], value) for name, value in attrs.items() if name in kinds}
 
 
@@ -53,14 +53,14 @@ def type_attrs(op: str, input_dtypes: list[Any], given: dict[str, Any]) -> dict[
     definition, types = op_def(op), {}
     for arg, dtype in zip(definition.input_arg, map(tf.as_dtype, input_dtypes)):
         if arg.type and arg.type != dtype.as_datatype_enum:
-            raise Unsupported(f"{op} does not take {dtype.name} in TensorFlow {tf.__version__}")
+            raise NoKernel(f"{op} does not take {dtype.name} in TensorFlow {tf.__version__}")
         types[arg.type_attr] = dtype
     types |= given
     attrs = [attr for attr in definition.attr if attr.type == "type" and attr.name in types]
     for attr in attrs:
         allowed = attr.allowed_values.list.type
         if allowed and types[attr.name].as_datatype_enum not in allowed:
-            raise Unsupported(f"{op} does not take {types[attr.name].name} in TensorFlow {tf.__version__}")
+            raise NoKernel(f"{op} does not take {types[attr.name].name} in TensorFlow {tf.__version__}")
     return {attr.name: types[attr.name] for attr in attrs}
 
 

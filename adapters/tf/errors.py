@@ -6,7 +6,7 @@ import re
 
 import tensorflow as tf
 
-from opconform.adapters.base import DeviceError, Rejected, Unsupported
+from opconform.adapters.base import DeviceError, NoKernel, Rejected, Unsupported
 
 ERRORS = (tf.errors.OpError, ValueError, TypeError)
 
@@ -31,10 +31,6 @@ _LIMITS = re.compile(
             r"params must be at least a vector",
             r"Output must be at least 1-D",
             r"Shape must be at most rank 2 but is rank \d+(?=\n)",  # A check of bad input goes on to name the op.
-            # Sizes.
-            r"too large for \w+ indexing",
-            r"dimension of flattened input must be <= \d+",
-            r"dims product is causing integer overflow",
             # Layouts.
             r"only supports NHWC",
             r"explicit padding in the batch or depth dimensions is not supported",
@@ -46,7 +42,10 @@ _LIMITS = re.compile(
         ]
     )
 )
-_LIMIT_TYPES = (tf.errors.UnimplementedError, tf.errors.ResourceExhaustedError)
+# Limits of size, which the data may decide.
+_SIZES = re.compile(
+    r"too large for \w+ indexing|dimension of flattened input must be <= \d+|dims product is causing integer overflow"
+)
 _FAILURE_TYPES = (
     tf.errors.InternalError,
     tf.errors.UnknownError,
@@ -61,8 +60,12 @@ _WHILE_COMPILING = re.compile(r"RET_CHECK|tf2xla conversion failed")
 def translated(error: Exception, on_host: bool) -> Exception:
     message = error.message if isinstance(error, tf.errors.OpError) else str(error)
     if limit := _LIMITS.search(message):
+        return NoKernel(limit[0])
+    if limit := _SIZES.search(message):
         return Unsupported(limit[0])
-    if isinstance(error, _LIMIT_TYPES):
+    if isinstance(error, tf.errors.UnimplementedError):
+        return NoKernel(_gist(message))
+    if isinstance(error, tf.errors.ResourceExhaustedError):
         return Unsupported(_gist(message))
     device_failed = not on_host and isinstance(error, _FAILURE_TYPES) and not _WHILE_COMPILING.search(message)
     return (DeviceError if device_failed else Rejected)(f"{type(error).__name__}: {_gist(message)}")

@@ -7,7 +7,7 @@ from typing import Any
 
 from tensorflow.python.framework.kernels import get_registered_kernels_for_op
 
-from opconform.adapters.base import HostKernel, Unsupported
+from opconform.adapters.base import HostKernel, NoKernel
 
 _registered = functools.cache(get_registered_kernels_for_op)
 
@@ -22,7 +22,7 @@ def require_device_kernel(definition: Any, kind: str, types: dict[str, Any]) -> 
     if own is None:
         if any(kernel.device_type == "DEFAULT" for kernel in fitting):
             raise HostKernel("TensorFlow's default kernel serves it on any device")
-        raise Unsupported(f"no {kind} kernel is registered for these dtypes")
+        raise NoKernel(f"no {kind} kernel is registered for these dtypes")
     if {arg.name for arg in (*definition.input_arg, *definition.output_arg)} <= set(own.host_memory_arg):
         raise HostKernel("its kernel keeps every argument in host memory")
     return not any(arg.name in own.host_memory_arg for arg in definition.output_arg)
