@@ -37,6 +37,7 @@ def main() -> NoReturn:
         with contextlib.suppress(Exception):  # The adapter's own import meets the same error, and reports it.
             importlib.import_module(module)
     gc.freeze()
+    gc.set_threshold(20_000)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     while True:
         request, descriptors, _, _ = socket.recv_fds(requests, REQUEST.size, 3)

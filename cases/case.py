@@ -1,7 +1,7 @@
 """One call of an op, and a group of calls that share a signature."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -42,8 +42,8 @@ class Case:
     def with_value(self, name: str, value: Any) -> "Case":
         """A copy with another value for one input or attribute."""
         if name in self.inputs:
-            return replace(self, inputs={**self.inputs, name: value})
-        return replace(self, attrs={**self.attrs, name: value})
+            return Case(self.op, {**self.inputs, name: value}, self.attrs)
+        return Case(self.op, self.inputs, {**self.attrs, name: value})
 
     def mapped(self, change: Callable[[Array], Array], roles: Collection[str], only: str = "") -> "Case":
         """A copy with `change` applied to each tensor of the inputs with these roles, or of `only` that input."""
@@ -52,7 +52,7 @@ class Case:
             if self.spec.inputs[name].role in roles and only in ("", name):
                 changed = [np.asarray(change(array)) for array in arrays_of(value)]
                 inputs[name] = changed if isinstance(value, list) else changed[0]
-        return replace(self, inputs=inputs)
+        return Case(self.op, inputs, self.attrs)
 
     def value(self, name: str) -> Any:
         return self.inputs[name] if name in self.inputs else self.attrs[name]

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from opconform.cases import Case, Group
+from opconform.cases.files import decode_case
 from opconform.expectation_file import Entry
+from opconform.findings import outcome_lines
 from opconform.hazards import Hazards
 from opconform.judge import must_reject
 from opconform.ledger import NOT_CLAIMED, Ledger
 from opconform.reference import Expectation
-from opconform.reports.results import Finding, Hazard, OpResult
+from opconform.reports.results import Elsewhere, Finding, Hazard, OpResult
 from opconform.reports.verdicts import DIVERGES
 from opconform.session import Outcome, Session
 from opconform.spec import Spec, load
@@ -81,7 +83,10 @@ def _examine_together(task: Task, sessions: Sequence[Session], report: OpReport)
             if len(undefined) > 1:
                 hazards.add(undefined)
             next(pinned_verdicts, {}).update(verdicts)
-    report.findings.extend(finding for ledger in ledgers for finding in ledger.triage.findings(task.source is not None))
+    for finding in (finding for ledger in ledgers for finding in ledger.triage.findings(task.source is not None)):
+        others = [(ledger, feed) for ledger, feed in zip(ledgers, feeds) if ledger.session.name != finding.backend]
+        elsewhere = {ledger.session.name: _elsewhere(finding, ledger, feed) for ledger, feed in others}
+        report.findings.append(finding.model_copy(update={"elsewhere": elsewhere}))
     report.results.update({ledger.session.name: ledger.result() for ledger in ledgers})
     report.hazards.extend(hazards.found())
 
@@ -92,6 +97,14 @@ def _trials(session: Session, group: Group, expected: list[Expectation], outcome
     if trials[0].outcome.joint and any(trial.judgement.verdict in DIVERGES for trial in trials):
         return judged(session, group.cases, expected, session.submit([group.cases]))
     return trials
+
+
+def _elsewhere(finding: Finding, ledger: Ledger, feed: "_Feed") -> Elsewhere:
+    """What another backend does with the witness. It is shown beside the finding, and is not counted."""
+    group, session = Group.of(decode_case(finding.case)), ledger.session
+    outcomes = feed.submit([group], may_join=False)
+    (trial,) = judged(session, group.cases, expectations(group, session.capabilities.declared), outcomes)
+    return Elsewhere(verdict=ledger.final(group.call, trial).verdict, actual=outcome_lines(trial.outcome))
 
 
 def _batches(groups: Iterable[Group]) -> Iterator[list[Group]]:

@@ -1,13 +1,12 @@
 """From an expectation and an outcome to a verdict. Nothing here has a side effect."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from opconform.cases import Case
 from opconform.reference import Expectation, ExpectedOutput, Mismatch
 from opconform.reference.acceptable import Disc, Interval, OneOf, Parts, accepts, ideal, modulus
-from opconform.reference.rounding import ulp
 from opconform.session import Outcome
 from opconform.spec import Constraint, DType, Tensor, dtype_of
 from opconform.spec.dtypes import Array
@@ -103,18 +102,3 @@ def _mutation(case: Case, outcome: Outcome) -> Judgement | None:
                 "mutates-input", f"the input {name} was changed, and differs from the output that aliases it"
             )
     return None
-
-
-def largest_error(output: ExpectedOutput, actual: Array, wrong: Sequence[Mismatch], record: float) -> float:
-    """The larger of `record` and the errors of these values, in ULP. Results that may be flushed do not count."""
-    dtype = output.dtype
-    size_of: Callable[[Any], Any] = modulus if dtype.is_complex else abs
-    half_eps, tiny = dtype.eps / 2, dtype.smallest_normal
-    pairs = [
-        (e.exact, value) for e, value in zip(output.elements, output.judged(actual)) if type(e) in (Interval, Disc)
-    ]
-    for exact, value in (*pairs, *((ideal(miss.acceptable), miss.actual) for miss in wrong)):
-        error, size = size_of(value - exact), size_of(exact)
-        if record * half_eps * size < error < math.inf and tiny <= size <= dtype.max:
-            record = max(record, min(float(error / ulp(size, dtype)), 2.0**64))
-    return record

@@ -1,5 +1,6 @@
 """The backends of a run, started and ready, and the processes that examine ops on them."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -12,10 +13,12 @@ from typing import Self
 
 from opconform.adapters.hardware import cores
 from opconform.backends import Backend, Runtime, backend_named, known_backends
+from opconform.cases.generate import cost
 from opconform.errors import RunFailed
 from opconform.examine import OpReport, Task, examine
 from opconform.processes import Nursery
 from opconform.session import Absent, Limits, Session
+from opconform.spec import load
 
 _MOST_DEFAULT_JOBS = 8
 
@@ -109,7 +112,8 @@ class Lab:
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _start_job, (self.sessions,))
         others = set(multiprocessing.active_children())
         try:
-            futures = [pool.submit(_examine_in_job, task) for task in tasks]
+            costly_first = sorted(tasks, key=lambda task: -cost(load(task.op)))
+            futures = [pool.submit(_examine_in_job, task) for task in costly_first]
             yield (future.result() for future in as_completed(futures))
         except BrokenProcessPool:
             raise RunFailed("a job's process was killed, perhaps for want of memory; try fewer --jobs") from None
@@ -124,6 +128,8 @@ _job_sessions: list[Session] = []
 
 def _start_job(sessions: list[Session]) -> None:
     _job_sessions[:] = sessions
+    gc.freeze()
+    gc.set_threshold(100_000)  # A batch keeps many small objects alive, and hardly any in a cycle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()

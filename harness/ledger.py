@@ -9,17 +9,20 @@ from opconform.adapters.answers import NO_LAUNCH
 from opconform.cases.classes import dtype_label, plain_types
 from opconform.cases.generate import controls, shows_a_kernel
 from opconform.causes import classify
-from opconform.judge import Judgement, largest_error
+from opconform.judge import Judgement
+from opconform.reference import ExpectedOutput
 from opconform.reports.results import OpResult
 from opconform.reports.verdicts import DIVERGES, NOT_JUDGED, VERDICTS
 from opconform.session import Outcome, Session
-from opconform.spec import Call, DType, Spec
+from opconform.spec import Call, DType, Spec, dtype_of
 from opconform.triage import Triage
 from opconform.trials import Trial
+from opconform.ulps import Curve, largest_error
 
 NOT_CLAIMED = Outcome("not-applicable", "the backend does not claim it")
 _IDLE = Judgement("fallback", NO_LAUNCH)
 _REASONS_KEPT = 6
+_LONGEST_DRAWN = 260
 _UNPROVEN = Judgement("unsupported", "it rejected the case, but it runs no valid case of these dtypes either")
 
 
@@ -32,6 +35,7 @@ class Ledger:
         self._result = OpResult(family=spec.family)
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._runs: dict[tuple[DType, ...], bool] = {}
+        self._curves: defaultdict[str, Curve] = defaultdict(Curve)
         self._first_calls: list[float] = []
         self._later_calls: list[float] = []
         """The typical time of the other calls, for each signature that had any."""
@@ -40,7 +44,7 @@ class Ledger:
         """Takes the cases of one signature, and gives their final verdicts."""
         label, verdicts = dtype_label(call), []
         for trial in trials:
-            judgement = self._final(call, trial)
+            judgement = self.final(call, trial)
             verdicts.append(judgement.verdict)
             if judgement.verdict in NOT_JUDGED:
                 self._note_reason(judgement)
@@ -54,7 +58,7 @@ class Ledger:
             self.triage.add(trial, classes, label)
         return verdicts
 
-    def _final(self, call: Call, trial: Trial) -> Judgement:
+    def final(self, call: Call, trial: Trial) -> Judgement:
         """A rejection passes only if the backend runs a valid case of the same op and dtypes (ruling 13)."""
         if trial.outcome.idle:
             return trial.judgement if self._runs_valid_case(call.types) else _IDLE
@@ -99,6 +103,14 @@ class Ledger:
                 if output.dtype.precision:
                     wrong = [mismatch for number, mismatch in judgement.wrong if number == k]
                     errors[label] = largest_error(output, outcome.outputs[k], wrong, errors.get(label, 0.0))
+                    if call.is_elementwise and output.dtype.is_float and output.positions is None:
+                        self._note_curve(trial, output, label)
+
+    def _note_curve(self, trial: Trial, output: ExpectedOutput, label: str) -> None:
+        """Sweeps have the inputs that a curve needs, and they are long vectors."""
+        (_, first), actual = next(trial.case.tensors()), trial.outcome.outputs[0]
+        if first.shape == actual.shape == (actual.size,) and actual.size > _LONGEST_DRAWN and dtype_of(first).is_float:
+            self._curves[label].add(first.tolist(), output, actual)
 
     def _note_reason(self, judgement: Judgement) -> None:
         reasons = self._result.reasons.setdefault(judgement.verdict, {})
@@ -129,6 +141,9 @@ class Ledger:
                 "not_claimed": sorted(self._not_claimed),
                 "dtypes": {label: _ordered(self._counts[label]) for label in sorted(self._counts)},
                 "max_ulp": {label: float(f"{error:.4g}") for label, error in sorted(self._result.max_ulp.items())},
+                "error_curves": {
+                    label: each for label in sorted(self._curves) if (each := self._curves[label].points())
+                },
                 "compile_seconds": round(compiling, 6),
                 "run_seconds": round(self._result.run_seconds - compiling, 6),
             }

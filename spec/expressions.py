@@ -25,7 +25,7 @@ class Expression:
     function: Callable[..., Any]
 
     def __call__(self, scope: Mapping[str, Any]) -> Any:
-        return self.function(*[scope[name] for name in self.names])
+        return self.function(*map(scope.__getitem__, self.names))
 
 
 def compile_expression(text: str, known: Collection[str], *place: str | int) -> Expression:

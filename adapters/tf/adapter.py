@@ -212,7 +212,7 @@ def _specs(layouts: _Layouts) -> list[Any]:
 
 def _tensors(arrays: list[Any]) -> list[Any]:
     """A tensor on the CPU may share its array's memory."""
-    return [tf.convert_to_tensor(array.copy()) for array in arrays]
+    return [tf.constant(array.copy()) for array in arrays]
 
 
 def _arrays(tensors: list[Any]) -> list[Any]:

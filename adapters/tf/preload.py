@@ -5,4 +5,4 @@ import importlib
 from opconform.adapters.tf.plugins import loaded_on_import
 
 if not loaded_on_import():
-    importlib.import_module("tensorflow")
+    importlib.import_module("opconform.adapters.tf.adapter")

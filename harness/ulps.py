@@ -1,0 +1,60 @@
+"""How far results are from the exact ones, in ULP, whether they pass or not. Results that may be flushed do not count."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from opconform.reference import ExpectedOutput, Mismatch
+from opconform.reference.acceptable import Disc, Interval, ideal, modulus
+from opconform.reference.rounding import ulp
+from opconform.spec.dtypes import Array
+
+_MOST = 2.0**64
+
+
+def largest_error(output: ExpectedOutput, actual: Array, wrong: Sequence[Mismatch], record: float) -> float:
+    """The larger of `record` and the errors of these values."""
+    dtype = output.dtype
+    size_of: Callable[[Any], Any] = modulus if dtype.is_complex else abs
+    half_eps, tiny = dtype.eps / 2, dtype.smallest_normal
+    pairs = [
+        (e.exact, value) for e, value in zip(output.elements, output.judged(actual)) if type(e) in (Interval, Disc)
+    ]
+    for exact, value in (*pairs, *((ideal(miss.acceptable), miss.actual) for miss in wrong)):
+        error, size = size_of(value - exact), size_of(exact)
+        if record * half_eps * size < error < math.inf and tiny <= size <= dtype.max:
+            record = max(record, min(float(error / ulp(size, dtype)), _MOST))
+    return record
+
+
+class Curve:
+    """The error of a real function against its input: in each band of inputs, the one that uses most of its budget."""
+
+    def __init__(self) -> None:
+        self._worst: dict[tuple[bool, int], tuple[float, float, float]] = {}
+
+    def add(self, inputs: Iterable[float], output: ExpectedOutput, actual: Array) -> None:
+        tiny, largest = output.dtype.smallest_normal, output.dtype.max
+        for x, element, value in zip(inputs, output.elements, output.judged(actual)):
+            if type(element) is Interval and tiny <= abs(element.exact) <= largest and 0 < abs(x) < math.inf:
+                budget = max(element.high - element.exact, element.exact - element.low)
+                used = abs(value - element.exact) / budget if 0 < budget < math.inf else math.nan
+                band = x < 0, _band(math.frexp(x)[1])
+                if math.inf > used > self._worst.get(band, (-1,))[0]:
+                    self._worst[band] = used, x, budget / ulp(element.exact, output.dtype)
+
+    def points(self) -> list[tuple[float, float, float]]:
+        """Input, error and budget."""
+        return sorted(
+            (_short(x), _short(min(used * budget, _MOST)), _short(min(budget, _MOST)))
+            for used, x, budget in self._worst.values()
+        )
+
+
+def _band(exponent: int) -> int:
+    """A binade each near 1, and ever more of them further out."""
+    return exponent if abs(exponent) < 4 else (exponent.bit_length() + 1) * (1 if exponent > 0 else -1)
+
+
+def _short(number: Any) -> float:
+    return float(f"{min(max(float(number), -1.797e308), 1.797e308):.4g}")
