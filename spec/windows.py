@@ -1,12 +1,10 @@
-"""Where a sliding window lies along each dimension. Convolution and pooling share this geometry."""
+"""Where a sliding window lies along each dimension. Convolution, pooling and their gradients share this geometry."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Window:
+class Window(NamedTuple):
     """A window of `taps` cells, `dilation` apart, that slides over one dimension of `length` cells and its padding."""
 
     length: int
@@ -29,6 +27,23 @@ class Window:
         """The input cell under each tap for one output. Those outside `range(length)` are padding."""
         first = output * self.stride - self.before
         return range(first, first + self.span, self.dilation)
+
+    def under(self, tap: int) -> range:
+        """The input cell under one tap for each output."""
+        first = tap * self.dilation - self.before
+        return range(first, first + self.outputs * self.stride, self.stride)
+
+    def inside(self, output: int) -> range:
+        """The cells of an undilated window that are not padding."""
+        first = output * self.stride - self.before
+        return range(max(first, 0), min(first + self.taps, self.length))
+
+    def covering(self, cell: int) -> range:
+        """The outputs whose undilated window holds this cell."""
+        last_start = cell + self.before
+        return range(
+            max((last_start - self.taps) // self.stride + 1, 0), min(last_start // self.stride + 1, self.outputs)
+        )
 
 
 def windows(

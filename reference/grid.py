@@ -1,0 +1,33 @@
+"""A tensor as a convolution reads it: channels last, whatever its layout, and zeros all around it."""
+
+import math
+from collections.abc import Sequence
+
+from opconform.reference.acceptable import Number
+from opconform.spec import Shape, Tensor
+
+Box = tuple[Sequence[int], ...]
+"""Some cells along each dimension. It stands for all their combinations."""
+
+_OUTSIDE = -(2**60)
+
+
+class Grid:
+    def __init__(self, tensor: Tensor, shape: Shape, order: Sequence[int], spacing: Sequence[int] = ()) -> None:
+        """Takes the dimensions of `shape` in `order`. With `spacing`, the elements lie so far apart, among zeros."""
+        self._values = list(tensor)
+        self._steps = [math.prod(shape[d + 1 :]) for d in order]
+        self._spacing = spacing or [1] * len(order)
+        self.shape = tuple(shape[d] * gap for d, gap in zip(order, self._spacing))
+        self._read: dict[Box, list[Number]] = {}
+
+    def __getitem__(self, box: Box) -> list[Number]:
+        """In row-major order."""
+        if box not in self._read:
+            positions = [0]
+            for cells, size, step, gap in zip(box, self.shape, self._steps, self._spacing):
+                offsets = [k // gap * step if 0 <= k < size and not k % gap else _OUTSIDE for k in cells]
+                positions = [position + offset for position in positions for offset in offsets]
+            values = self._values
+            self._read[box] = [values[position] if position >= 0 else 0 for position in positions]
+        return self._read[box]
