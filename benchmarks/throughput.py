@@ -8,11 +8,11 @@ opconform is credited with judged cases only.
 
 import json
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from commands import timed
 
 from opconform.cases import Selection, generate
 from opconform.reports.results import read_results
@@ -23,22 +23,14 @@ OPS = ["AddV2", "Tanh", "Sum", "MatMul", "GatherV2", "ConcatV2"]
 CASES_PER_OP = {"tf-cpu": (1500, 20_000), "tf-xla": (200, 2400), "jax-cpu": (200, 2400)}
 
 
-def timed(*arguments):
-    start = time.perf_counter()
-    done = subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, text=True)
-    if done.returncode > 1 or "Traceback" in done.stderr:
-        sys.exit(done.stderr[-3000:])
-    return done.stdout, time.perf_counter() - start
-
-
 def baseline(backend, cases):
-    output, seconds = timed(Path(__file__).with_name("baseline.py"), backend, cases)
+    output, seconds, _ = timed(Path(__file__).with_name("baseline.py"), backend, cases)
     return json.loads(output) | {"seconds": seconds}
 
 
 def opconform(backend, cases):
     with tempfile.TemporaryDirectory() as out:
-        _, seconds = timed(
+        _, seconds, _ = timed(
             "-m", "opconform", "run", "-b", backend, "--op", ",".join(OPS), "--cases", cases, "--out", out
         )
         results = read_results(Path(out))

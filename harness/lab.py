@@ -44,15 +44,19 @@ class Lab:
         self.absent: dict[str, str] = {}
 
     def __enter__(self) -> Self:
-        try:
-            # The nurseries all start before the first is needed, so that their imports overlap.
-            nurseries = [backend.lacks() or self._nursery(backend) for backend in self._backends.values()]
+        with self.starting() as nurseries:
             for backend, nursery in zip(self._backends.values(), nurseries):
                 self._admit(backend, nursery)
+        return self
+
+    @contextmanager
+    def starting(self) -> Iterator[list[Nursery | str]]:
+        """The frameworks are imported side by side, and while the body runs. Enter the lab afterwards."""
+        try:
+            yield [backend.lacks() or self._nursery(backend) for backend in self._backends.values()]
         except BaseException:
             self.__exit__()
             raise
-        return self
 
     def _nursery(self, backend: Backend) -> Nursery | str:
         """Or why there is none."""

@@ -141,9 +141,7 @@ class Ledger:
                 "not_claimed": sorted(self._not_claimed),
                 "dtypes": {label: _ordered(self._counts[label]) for label in sorted(self._counts)},
                 "max_ulp": {label: float(f"{error:.4g}") for label, error in sorted(self._result.max_ulp.items())},
-                "error_curves": {
-                    label: each for label in sorted(self._curves) if (each := self._curves[label].points())
-                },
+                "error_curves": {label: curve.points() for label, curve in sorted(self._curves.items())},
                 "compile_seconds": round(compiling, 6),
                 "run_seconds": round(self._result.run_seconds - compiling, 6),
             }

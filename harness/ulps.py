@@ -1,4 +1,4 @@
-"""How far results are from the exact ones, in ULP, whether they pass or not. Results that may be flushed do not count."""
+"""How far results are from the exact ones, in ULP, pass or not. Those that may be flushed do not count."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -41,20 +41,14 @@ class Curve:
                 used = abs(value - element.exact) / budget if 0 < budget < math.inf else math.nan
                 band = x < 0, _band(math.frexp(x)[1])
                 if math.inf > used > self._worst.get(band, (-1,))[0]:
-                    self._worst[band] = used, x, budget / ulp(element.exact, output.dtype)
+                    self._worst[band] = float(used), x, float(budget / ulp(element.exact, output.dtype))
 
     def points(self) -> list[tuple[float, float, float]]:
         """Input, error and budget."""
-        return sorted(
-            (_short(x), _short(min(used * budget, _MOST)), _short(min(budget, _MOST)))
-            for used, x, budget in self._worst.values()
-        )
+        points = [(x, min(used * budget, _MOST), min(budget, _MOST)) for used, x, budget in self._worst.values()]
+        return sorted((x, float(f"{error:.3g}"), float(f"{budget:.3g}")) for x, error, budget in points)
 
 
 def _band(exponent: int) -> int:
     """A binade each near 1, and ever more of them further out."""
     return exponent if abs(exponent) < 4 else (exponent.bit_length() + 1) * (1 if exponent > 0 else -1)
-
-
-def _short(number: Any) -> float:
-    return float(f"{min(max(float(number), -1.797e308), 1.797e308):.4g}")

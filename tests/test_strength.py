@@ -3,9 +3,13 @@
 import pytest
 from lawful import VARIANTS
 from planted import FAULTS
-from support import run_on, run_script
+from support import BACKENDS, run_on, run_script
 
+from opconform import runner
+from opconform.backends import Backend
+from opconform.cases import Selection
 from opconform.cases.files import decode_case
+from opconform.lab import Lab
 from opconform.spec import families, select
 
 NEEDS_FULL = {
@@ -53,7 +57,18 @@ def test_two_bugs_are_two_findings_whatever_the_dtypes():
     assert [finding.id for finding in alone] == [finding.id for finding in findings if finding.classes == ["nan"]]
 
 
-def test_largest_error_is_recorded_for_passes():
-    errors = run_on("lawful.py:OtherChoices", ["Tanh"]).backends["test"].ops["Tanh"].max_ulp
-    assert 2.4 < errors["float32"] <= 2.5
-    assert 2.4 < errors["float64"] <= 3.5
+def test_largest_error_and_its_curve_are_recorded_for_passes():
+    result = run_on("lawful.py:OtherChoices", ["Tanh"]).backends["test"].ops["Tanh"]
+    assert 2.4 < result.max_ulp["float32"] <= 2.5
+    assert 2.4 < result.max_ulp["float64"] <= 3.5
+    inputs, errors, budgets = zip(*result.error_curves["float32"])
+    assert inputs[0] < -1e20 and inputs[-1] > 1e20 and len(inputs) <= 50
+    assert set(budgets) == {8} and 2 < max(errors) <= 2.5
+
+
+def test_a_finding_says_what_the_other_backends_do():
+    faulty = Backend("faulty", f"{BACKENDS}/planted.py:Planted", {"faults": ["nan_skipped"]})
+    with Lab([faulty, Backend("sound", f"{BACKENDS}/numpy_backend.py:NumPy")]) as lab:
+        (finding,) = runner.run(lab, runner.Request(["MaxPool"], Selection(cases=200)), jobs=1).findings
+    assert [(name, other.verdict) for name, other in finding.elsewhere.items()] == [("sound", "pass")]
+    assert "nan" in finding.elsewhere["sound"].actual[0]

@@ -1,16 +1,13 @@
 """`export` and `verify`."""
 
-import json
 import subprocess
 
-import numpy as np
 import pytest
 from numpy_backend import NumPy
+from numpy_runtime import answer
 from support import ROOT
 
 from opconform.adapters import Rejected
-from opconform.cases.vectors import read_groups, read_manifest
-from opconform.spec import dtype_of, load
 
 
 @pytest.fixture
@@ -58,26 +55,6 @@ def test_missing_truncated_or_stale_outputs_never_pass(cli, run_c):
         path.write_bytes(whole)
     cli("export", "--op", "Neg", "--seed", 1, "--out", "vectors")
     assert "is stale" in cli.error("verify", "vectors", status=3)
-
-
-def answer(folder, run):
-    """Writes the outputs as a runtime would."""
-    manifest = read_manifest(folder)
-    lines, tensors = [{"format": 1, "vectors": manifest.id, "traits": ["cpu-kernels"]}], bytearray(manifest.id.encode())
-    for op in manifest.plan["ops"]:
-        for group in read_groups(load(op), folder, [entry for entry in manifest.cases if entry["op"] == op]):
-            for case in group.cases:
-                lines.append({"id": case.number, "status": "returned", "outputs": []})
-                try:
-                    for array in map(np.asarray, run(op, dict(case.inputs), dict(case.attrs))):
-                        lines[-1]["outputs"].append(
-                            {"dtype": dtype_of(array).name, "shape": array.shape, "offset": len(tensors)}
-                        )
-                        tensors += array.tobytes()
-                except Rejected:
-                    lines[-1]["status"] = "rejected"
-    (folder / "outputs.jsonl").write_text("\n".join(map(json.dumps, lines)))
-    (folder / "outputs.bin").write_bytes(tensors)
 
 
 def test_lists_attributes_and_rejections(cli):
