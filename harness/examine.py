@@ -19,7 +19,7 @@ from opconform.session import Outcome, Session
 from opconform.spec import Spec, load
 from opconform.trials import Trial, expectations, judged
 
-_BATCH_SIGNATURES = 64
+_BATCH_SIGNATURES = 24
 _BATCH_ELEMENTS = 2**18
 _JOINT_ELEMENTS = 2**14
 _GIVE_UP_AT = 24
@@ -134,13 +134,15 @@ class _Feed:
     def __init__(self, session: Session, task: Task) -> None:
         self._session, self._gives_up = session, task.source is not None and session.is_live
         self._skips = task.skips.get(session.name, ())
-        self._losses = 0
+        self._losses, self._joins = 0, session.capabilities.joins
 
     def submit(self, batch: list[Group], may_join: bool) -> Iterator[Outcome]:
         withheld = list(map(self._withheld, batch))
         sent = [[case for case, why in zip(group.cases, whys) if not why] for group, whys in zip(batch, withheld)]
-        may_join = may_join and self._session.capabilities.joins
+        may_join = may_join and self._joins
         joint = {g for g, group in enumerate(batch) if may_join and not any(withheld[g]) and _is_plain(group)}
+        if len(joint) > _BATCH_SIGNATURES // 2:
+            self._joins = False  # Until an outcome shows that it worked, since a failed try is costly.
         return self._outcomes(withheld, self._session.submit(sent if self._losses < _GIVE_UP_AT else [], joint=joint))
 
     def _withheld(self, group: Group) -> list[Outcome | None]:
@@ -161,6 +163,7 @@ class _Feed:
                 yield why or GIVEN_UP
             else:
                 outcome = next(outcomes)
+                self._joins = self._joins or outcome.joint
                 cost = _COST.get(outcome.status, 0) * self._gives_up
                 self._losses = self._losses + cost if cost else 0
                 yield outcome

@@ -14,7 +14,7 @@ def run(tmp_path, adapter="Joining", **faults):
 def test_counts_are_those_of_running_each_alone(tmp_path):
     findings, counts, programs = run(tmp_path)
     assert (findings, counts) == ([], run_on("numpy_backend.py:NumPy", ["Neg"]).counts)
-    assert max(programs) > 40
+    assert max(programs) > 12
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_a_fault_counts_if_it_shows_alone_too(tmp_path, fault, verdict):
 def test_a_signature_that_does_not_compile_leaves_the_others_together(tmp_path):
     findings, _, programs = run(tmp_path, alone="refuses")
     assert findings == [("rejects-valid", ["int8"])]
-    assert max(programs) > 40
+    assert max(programs) > 12
 
 
 def test_a_subclass_with_its_own_run_sees_every_case(tmp_path):
