@@ -13,12 +13,10 @@ from typing import Self
 
 from opconform.adapters.hardware import cores
 from opconform.backends import Backend, Runtime, backend_named, known_backends
-from opconform.cases.generate import cost
 from opconform.errors import RunFailed
 from opconform.examine import OpReport, Task, examine
 from opconform.processes import Nursery
 from opconform.session import Absent, Limits, Session
-from opconform.spec import load
 
 _MOST_DEFAULT_JOBS = 8
 
@@ -116,8 +114,7 @@ class Lab:
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _start_job, (self.sessions,))
         others = set(multiprocessing.active_children())
         try:
-            costly_first = sorted(tasks, key=lambda task: -cost(load(task.op)))
-            futures = [pool.submit(_examine_in_job, task) for task in costly_first]
+            futures = [pool.submit(_examine_in_job, task) for task in tasks]
             yield (future.result() for future in as_completed(futures))
         except BrokenProcessPool:
             raise RunFailed("a job's process was killed, perhaps for want of memory; try fewer --jobs") from None
