@@ -98,12 +98,12 @@ def test_argmax_names_any_cell_that_ties():
 
 
 def test_mean_may_divide_first_and_counts_no_padding():
-    x = f32(1, 4, -5)
+    x = f32(1, 6, -7)
     case = case_of("AvgPool", PAIR | {"ksize": [1, 1, 3, 1], "padding": "SAME"}, value=row(*x))
     first, second, third = x * np.float32(1 / 3)
     assert first + second + third != 0
-    assert verdict(case, row(2.5, first + second + third, -0.5)) == "pass"
-    assert verdict(case, row(5 / 3, 0, -0.5)) == "wrong-value"
+    assert verdict(case, row(3.5, first + second + third, -0.5)) == "pass"
+    assert verdict(case, row(7 / 3, 0, -0.5)) == "wrong-value"
 
 
 def test_winograd_gain_covers_every_tile():
