@@ -1,0 +1,65 @@
+"""Resizing by sparse matrices, colours by the standard library, and suppression by sifting."""
+
+import colorsys
+
+import numpy as np
+from scipy.sparse import coo_array
+
+from numpy_ops import narrow, wide
+
+
+def places(old, new, align_corners, half_pixel_centers):
+    """Coordinates as whole numerators over one denominator, with pixel j at j."""
+    k = np.arange(new)
+    if align_corners:
+        return k * (old - 1), max(new - 1, 1)
+    return ((2 * k + 1) * old - new, 2 * new) if half_pixel_centers else (k * old, new)
+
+
+def ResizeNearestNeighbor(images, size, align_corners, half_pixel_centers):
+    if not images.size or not size.all():
+        return np.zeros((len(images), *size, images.shape[3]), images.dtype)
+    for axis, new in enumerate(size.tolist(), 1):
+        top, bottom = places(images.shape[axis], new, align_corners, half_pixel_centers)
+        images = images.take((2 * top + bottom * (align_corners or half_pixel_centers)) // (2 * bottom), axis)
+    return images
+
+
+def ResizeBilinear(images, size, align_corners, half_pixel_centers):
+    if not images.size or not size.all():
+        return np.zeros((len(images), *size, images.shape[3]), np.float32)
+    images = images.astype(np.float64)
+    for axis, new in enumerate(size.tolist(), 1):
+        moved = images.swapaxes(0, axis)
+        top, bottom = places(len(moved), new, align_corners, half_pixel_centers)
+        before, rest = np.divmod(top, bottom)
+        cells = np.tile(np.arange(new), 2), np.clip(np.r_[before, before + 1], 0, len(moved) - 1)
+        weights = coo_array((np.r_[bottom - rest, rest] / bottom, cells), (new, len(moved)))
+        images = (weights.tocsr() @ moved.reshape(len(moved), -1)).reshape(new, *moved.shape[1:]).swapaxes(0, axis)
+    return images.astype(np.float32)
+
+
+def by_pixel(convert, images):
+    pixels = np.clip(np.nan_to_num(images.astype(np.float64)), 0, 1).reshape(-1, 3).tolist()
+    return narrow(np.array([convert(*pixel) for pixel in pixels]).reshape(images.shape), images.dtype)
+
+
+def RGBToHSV(images):
+    return by_pixel(colorsys.rgb_to_hsv, images)
+
+
+def HSVToRGB(images):
+    return by_pixel(colorsys.hsv_to_rgb, images)
+
+
+def NonMaxSuppressionV3(boxes, scores, max_output_size, iou_threshold, score_threshold):
+    scores, corners = wide(scores).ravel(), np.sort(wide(boxes).reshape(-1, 2, 2), 1)
+    areas = np.diff(corners, axis=1).prod((1, 2))
+    left = np.argsort(-scores, kind="stable")
+    left, taken = left[scores[left] >= score_threshold.item()], []
+    while left.size and len(taken) < max_output_size.item():
+        best, left = left[0], left[1:]
+        taken.append(best)
+        shared = np.diff(np.clip(corners[left], *corners[best]), axis=1).prod((1, 2))
+        left = left[~(shared / (areas[left] + areas[best] - shared) > iou_threshold.item())]
+    return np.array(taken, np.int32)
