@@ -142,8 +142,8 @@ def _scaled_errors(T: DType) -> tuple[_Error, _Error]:
 def _scaled(start: float, end: float, lowest: int, highest: int, to_even: bool, T: DType) -> Quantizer:
     """The step is the smallest with which the levels reach both ends of the range."""
     ends = [(abs(x), abs(level)) for x, level in ((start, lowest), (end, highest)) if x * level > 0]
-    if not ends:  # Nothing decides the step, but zero is a level of any.
-        return lambda x: ZERO if x == x and (x == 0 or start == end == 0) else _unjudged(x)
+    if not ends:  # Nothing decides the step, which does not matter if the range holds zero alone.
+        return _unjudged if end else lambda x: ZERO if x == x else math.nan
     step, safe = max(widener(T)(x) / level for x, level in ends), 4 * T.smallest_normal
     if step < safe or max(ends)[0] > 1 / safe or nearest(highest, T) > T.max:
         return _unjudged  # The step or a reciprocal may be flushed, or a level overflows.

@@ -68,7 +68,9 @@ def NonMaxSuppressionV3(
     least_overlap, most_overlap = _limits(iou_threshold, T)
     least_score, most_score = _limits(score_threshold, T)
     ranked = sorted(range(scores.size), key=lambda k: lowest(scores[k], T), reverse=True)
-    eligible = [k for k in ranked if lowest(scores[k], T) >= (0, most_score)]
+    # A tie with the threshold is kept, unless it took rounding or flushing to make it one.
+    bar, given_bar = (0, most_score), score_threshold[0]
+    eligible = [k for k in ranked if (rank := lowest(scores[k], T)) > bar or (rank == bar and scores[k] == given_bar)]
 
     @cache
     def box(k: int) -> _Box | None:

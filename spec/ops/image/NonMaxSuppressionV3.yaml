@@ -6,7 +6,8 @@ notes:
     exact, one that equals the threshold is not. A rounded one within its error of the threshold may count either way.
   - A box without area overlaps nothing. Nothing is known of an overlap if a coordinate is not finite or is subnormal,
     or if an area may overflow or underflow.
-  - Boxes of equal score may be taken in any order. A threshold may be rounded to the type of the boxes.
+  - Boxes of equal score may be taken in any order. A threshold may be rounded to the type of the boxes, and a score that
+    it equals only then may count either way.
 types: {T: [float16, float32], T_threshold: [float16, float32]}
 inputs:
   boxes: T
@@ -37,7 +38,7 @@ draw:
   count: length if length < 500 else 500 + length % 1000
   boxes: overlapping_boxes(count)
   scores: tensor((count,))
-  max_output_size: min(choice([up_to(count), count // 2, count + 3, count + 3]), 40)
+  max_output_size: min(choice([up_to(count), count // 2, count, count, count + 3]), 40)
   iou_threshold: overlap_limit()
   score_threshold: score_limit(scores)
 workload:

@@ -4,10 +4,9 @@ summary: Round to the multiples of the smallest step with which the integers of 
 notes:
   - Where the step is an exact power of two, a half goes as round_mode says. Otherwise a value within its error of a
     half may go either way. narrow_range changes nothing for unsigned levels.
-  - Where neither end of the range decides a step, zero stays zero and the range [0, 0] makes every number zero. Other
-    values are then not judged.
-  - Nor is a slice whose measured range is not finite, whose step or a reciprocal may be flushed, or whose highest level
-    overflows the dtype. A NaN stays NaN in all of them.
+  - The range [0, 0] makes every number zero. A slice is not judged if neither end of another range decides a step, if
+    its measured range is not finite, if its step or a reciprocal may be flushed, or if its highest level overflows the
+    dtype. A NaN stays NaN in all of them.
 types: {T: float}
 inputs: {input: T, input_min: T, input_max: T}
 attrs:
