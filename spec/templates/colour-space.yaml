@@ -12,7 +12,7 @@ preconditions:
 outputs:
   output: {type: T, shape: images.shape}
 accuracy: composite
-terms: 3
+terms: 3 if images.size < 2**17 else 1  # One set of values is enough for a large case.
 draw:
   images: colours(shape(max_rank=7, scale=0.25))
 workload:

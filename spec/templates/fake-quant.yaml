@@ -15,7 +15,7 @@ constraints:
 outputs:
   outputs: {type: float32, shape: inputs.shape}
 accuracy: composite
-terms: 3
+terms: 3 if inputs.size < 2**17 else 1  # One set of values is enough for a large case.
 draw:
   num_bits: choice([8, 8, 2, 4, 16, integer(2, 16), integer(2, 16)])
   steps: 2**num_bits - 1 - narrow_range

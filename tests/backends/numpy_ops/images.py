@@ -1,11 +1,9 @@
-"""Resizing by sparse matrices, colours by the standard library, and suppression by sifting."""
-
-import colorsys
+"""Resizing by sparse matrices, colours by a table of the hue's corners, and suppression by sifting."""
 
 import numpy as np
 from scipy.sparse import coo_array
 
-from numpy_ops import narrow, wide
+from numpy_ops import wide
 
 
 def places(old, new, align_corners, half_pixel_centers):
@@ -39,17 +37,19 @@ def ResizeBilinear(images, size, align_corners, half_pixel_centers):
     return images.astype(np.float32)
 
 
-def by_pixel(convert, images):
-    pixels = np.clip(np.nan_to_num(images.astype(np.float64)), 0, 1).reshape(-1, 3).tolist()
-    return narrow(np.array([convert(*pixel) for pixel in pixels]).reshape(images.shape), images.dtype)
-
-
 def RGBToHSV(images):
-    return by_pixel(colorsys.rgb_to_hsv, images)
+    pixels = images.astype(np.float64)
+    value, chroma, top = pixels.max(-1), np.ptp(pixels, -1), pixels.argmax(-1)
+    rises = np.roll(pixels, -1, -1) - np.roll(pixels, 1, -1)
+    hue = (top / 3 + np.take_along_axis(rises, top[..., None], -1)[..., 0] / chroma / 6) % 1
+    return np.stack([np.nan_to_num(hue), np.nan_to_num(chroma / value), value], -1).astype(images.dtype)
 
 
 def HSVToRGB(images):
-    return by_pixel(colorsys.hsv_to_rgb, images)
+    hue, saturation, value = np.split(images.astype(np.float64), 3, -1)
+    red = np.array([1, 1, 0, 0, 0, 1])
+    pure = [np.interp(6 * hue, range(7), np.resize(np.roll(red, turn), 7)) for turn in (0, 2, 4)]
+    return (value * (1 - saturation * (1 - np.concatenate(pure, -1)))).astype(images.dtype)
 
 
 def NonMaxSuppressionV3(boxes, scores, max_output_size, iou_threshold, score_threshold):
