@@ -6,18 +6,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from opconform.cases import Case, Group
+from opconform.cases.files import decode_case
 from opconform.expectation_file import Entry
+from opconform.findings import outcome_lines
 from opconform.hazards import Hazards
 from opconform.judge import must_reject
 from opconform.ledger import NOT_CLAIMED, Ledger
 from opconform.reference import Expectation
-from opconform.reports.results import Finding, Hazard, OpResult
+from opconform.reports.results import Elsewhere, Finding, Hazard, OpResult
 from opconform.reports.verdicts import DIVERGES
 from opconform.session import Outcome, Session
 from opconform.spec import Spec, load
 from opconform.trials import Trial, expectations, judged
 
-_BATCH_SIGNATURES = 64
+_BATCH_SIGNATURES = 24
 _BATCH_ELEMENTS = 2**18
 _JOINT_ELEMENTS = 2**14
 _GIVE_UP_AT = 24
@@ -81,7 +83,10 @@ def _examine_together(task: Task, sessions: Sequence[Session], report: OpReport)
             if len(undefined) > 1:
                 hazards.add(undefined)
             next(pinned_verdicts, {}).update(verdicts)
-    report.findings.extend(finding for ledger in ledgers for finding in ledger.triage.findings(task.source is not None))
+    for finding in (finding for ledger in ledgers for finding in ledger.triage.findings(task.source is not None)):
+        others = [(ledger, feed) for ledger, feed in zip(ledgers, feeds) if ledger.session.name != finding.backend]
+        elsewhere = {ledger.session.name: _elsewhere(finding, ledger, feed) for ledger, feed in others}
+        report.findings.append(finding.model_copy(update={"elsewhere": elsewhere}))
     report.results.update({ledger.session.name: ledger.result() for ledger in ledgers})
     report.hazards.extend(hazards.found())
 
@@ -92,6 +97,14 @@ def _trials(session: Session, group: Group, expected: list[Expectation], outcome
     if trials[0].outcome.joint and any(trial.judgement.verdict in DIVERGES for trial in trials):
         return judged(session, group.cases, expected, session.submit([group.cases]))
     return trials
+
+
+def _elsewhere(finding: Finding, ledger: Ledger, feed: "_Feed") -> Elsewhere:
+    """What another backend does with the witness. It is shown beside the finding, and is not counted."""
+    group, session = Group.of(decode_case(finding.case)), ledger.session
+    outcomes = feed.submit([group], may_join=False)
+    (trial,) = judged(session, group.cases, expectations(group, session.capabilities.declared), outcomes)
+    return Elsewhere(verdict=ledger.final(group.call, trial).verdict, actual=outcome_lines(trial.outcome))
 
 
 def _batches(groups: Iterable[Group]) -> Iterator[list[Group]]:
@@ -121,13 +134,15 @@ class _Feed:
     def __init__(self, session: Session, task: Task) -> None:
         self._session, self._gives_up = session, task.source is not None and session.is_live
         self._skips = task.skips.get(session.name, ())
-        self._losses = 0
+        self._losses, self._joins = 0, session.capabilities.joins
 
     def submit(self, batch: list[Group], may_join: bool) -> Iterator[Outcome]:
         withheld = list(map(self._withheld, batch))
         sent = [[case for case, why in zip(group.cases, whys) if not why] for group, whys in zip(batch, withheld)]
-        may_join = may_join and self._session.capabilities.joins
+        may_join = may_join and self._joins
         joint = {g for g, group in enumerate(batch) if may_join and not any(withheld[g]) and _is_plain(group)}
+        if len(joint) > _BATCH_SIGNATURES // 2:
+            self._joins = False  # Until an outcome shows that it worked, since a failed try is costly.
         return self._outcomes(withheld, self._session.submit(sent if self._losses < _GIVE_UP_AT else [], joint=joint))
 
     def _withheld(self, group: Group) -> list[Outcome | None]:
@@ -148,6 +163,7 @@ class _Feed:
                 yield why or GIVEN_UP
             else:
                 outcome = next(outcomes)
+                self._joins = self._joins or outcome.joint
                 cost = _COST.get(outcome.status, 0) * self._gives_up
                 self._losses = self._losses + cost if cost else 0
                 yield outcome

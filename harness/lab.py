@@ -1,5 +1,6 @@
 """The backends of a run, started and ready, and the processes that examine ops on them."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -41,15 +42,19 @@ class Lab:
         self.absent: dict[str, str] = {}
 
     def __enter__(self) -> Self:
-        try:
-            # The nurseries all start before the first is needed, so that their imports overlap.
-            nurseries = [backend.lacks() or self._nursery(backend) for backend in self._backends.values()]
+        with self.starting() as nurseries:
             for backend, nursery in zip(self._backends.values(), nurseries):
                 self._admit(backend, nursery)
+        return self
+
+    @contextmanager
+    def starting(self) -> Iterator[list[Nursery | str]]:
+        """The frameworks are imported side by side, and while the body runs. Enter the lab afterwards."""
+        try:
+            yield [backend.lacks() or self._nursery(backend) for backend in self._backends.values()]
         except BaseException:
             self.__exit__()
             raise
-        return self
 
     def _nursery(self, backend: Backend) -> Nursery | str:
         """Or why there is none."""
@@ -124,6 +129,8 @@ _job_sessions: list[Session] = []
 
 def _start_job(sessions: list[Session]) -> None:
     _job_sessions[:] = sessions
+    gc.freeze()
+    gc.set_threshold(100_000)  # A batch keeps many small objects alive, and hardly any in a cycle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
