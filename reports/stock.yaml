@@ -163,18 +163,18 @@ known:
     op: Log1p
     verdict: inaccurate
     rule: function
-    classes: [zero]
-    dtypes: [complex128]
-    reason: The real logarithm is off by tens of ULP where its operand is near -0.4, and so is the real part of a complex one.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.22695784276211384-0.0j]}}}
-  - backend: jax-cpu
-    op: Log1p
-    verdict: inaccurate
-    rule: function
     classes: []
     dtypes: [complex128, float64]
     reason: The real logarithm is off by tens of ULP where its operand is near -0.4, and so is the real part of a complex one.
     witness: {inputs: {x: {dtype: float64, shape: [1], values: [-0.3828618065066717]}}}
+  - backend: jax-cpu
+    op: Log1p
+    verdict: inaccurate
+    rule: function
+    classes: [zero]
+    dtypes: [complex128]
+    reason: The real logarithm is off by tens of ULP where its operand is near -0.4, and so is the real part of a complex one.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.22695784276211384-0.0j]}}}
   - backend: jax-cpu
     op: Log1p
     verdict: wrong-value
@@ -209,6 +209,14 @@ known:
     op: Pow
     verdict: wrong-value
     rule: hard-function
+    classes: []
+    dtypes: [signed, complex]
+    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
+  - backend: jax-cpu
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
     classes: [huge]
     dtypes: [signed]
     reason: Only the low six bits of an integer exponent count.
@@ -230,14 +238,6 @@ known:
     reason: Zero to a power with an imaginary part gives NaN.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [0.0+0.0j]}, y: {dtype: complex128, shape: [1], values: [4.0+3.0j]}}}
   - backend: jax-cpu
-    op: Pow
-    verdict: wrong-value
-    rule: hard-function
-    classes: []
-    dtypes: [signed, complex]
-    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
-  - backend: jax-cpu
     op: RealDiv
     verdict: wrong-value
     rule: quotient
@@ -245,6 +245,14 @@ known:
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: bfloat16, shape: [2], values: [1.0, -1.17636678e+38]}, y: {dtype: bfloat16, shape: [1], values: [1.4289201e+38]}}}
+  - backend: jax-cpu
+    op: ResizeNearestNeighbor
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: A bfloat16 subnormal is flushed to zero as it is copied.
+    witness: {inputs: {images: {dtype: bfloat16, shape: [1, 1, 1, 2], values: [1.0, 1.56120343e-39]}, size: {dtype: int32, shape: [2], values: [1, 3]}}}
   - backend: jax-cpu
     op: Roll
     verdict: wrong-value
@@ -271,6 +279,14 @@ known:
     op: Sinh
     verdict: wrong-value
     rule: steep-function
+    classes: []
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
+  - backend: jax-cpu
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
     classes: [subnormal]
     dtypes: [complex]
     reason: A small real part cancels, and the real part of the result loses up to all its digits.
@@ -291,14 +307,6 @@ known:
     dtypes: [complex]
     reason: A small real part cancels, and the real part of the result loses up to all its digits.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-0.0j]}}}
-  - backend: jax-cpu
-    op: Sinh
-    verdict: wrong-value
-    rule: steep-function
-    classes: []
-    dtypes: [complex]
-    reason: A small real part cancels, and the real part of the result loses up to all its digits.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
   - backend: jax-cpu
     op: StridedSliceGrad
     verdict: rejects-valid
@@ -812,18 +820,18 @@ known:
     op: Log1p
     verdict: inaccurate
     rule: function
-    classes: [tiny]
-    dtypes: [complex]
-    reason: A small complex operand loses digits, up to all those of the real part.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.2310193644186226e-294-1.7052372679491033e-12j]}}}
-  - backend: tf-cpu
-    op: Log1p
-    verdict: inaccurate
-    rule: function
     classes: []
     dtypes: [complex]
     reason: A small complex operand loses digits, up to all those of the real part.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.0018767687321067854-0.0014180826645976165j]}}}
+  - backend: tf-cpu
+    op: Log1p
+    verdict: inaccurate
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: A small complex operand loses digits, up to all those of the real part.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.2310193644186226e-294-1.7052372679491033e-12j]}}}
   - backend: tf-cpu
     op: MatMul
     verdict: inaccurate
@@ -959,6 +967,70 @@ known:
     reason: It refuses an empty dimension without padding, which MirrorPad accepts.
     witness: {attrs: {mode: SYMMETRIC}, inputs: {input: {dtype: float32, shape: [0], values: []}, paddings: {dtype: int32, shape: [1, 2], values: [0, 0]}}}
   - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [huge, long]
+    dtypes: [float32>float32]
+    reason: An overlap that comes out as NaN sets the box's score to 0, so it is selected out of order.
+    witness: {inputs: {boxes: {dtype: float32, shape: [5, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 3.87791812e+37, 4.04705542e+37, 1.0, 1.0, 1.0, 1.0, 1.0, 4.0996581e+37, 2.47555176e+37, 1.0]}, scores: {dtype: float32, shape: [5], values: [1.0, -2.12991972e+37, 8.17125498e+37, -2.31640076e+37, 1.3399797e+38]}, max_output_size: {dtype: int32, shape: [], values: [3]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-1.0]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [huge, scores-off-threshold]
+    dtypes: [float16>float16]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float16, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float16, shape: [1], values: [65504.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [65504.0]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf, long]
+    dtypes: [float16>float32]
+    reason: An overlap that comes out as NaN sets the box's score to 0, so it is selected out of order.
+    witness: {inputs: {boxes: {dtype: float16, shape: [3, 4], values: [1.0, 1.0, 1.0, -inf, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}, scores: {dtype: float16, shape: [3], values: [9.0, 1.0, 8.0]}, max_output_size: {dtype: int32, shape: [], values: [21]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-1.0]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf, scores-off-threshold]
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float16, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float16, shape: [1], values: [-inf]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-inf]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [long, nan]
+    dtypes: [float16>float16]
+    reason: An overlap that comes out as NaN sets the box's score to 0, so it is selected out of order.
+    witness: {inputs: {boxes: {dtype: float16, shape: [7, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 7.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, nan, 1.0, 1.0]}, scores: {dtype: float16, shape: [7], values: [1.0, 1.0, 1.0, 7.0, 1.0, 1.0, 3.0]}, max_output_size: {dtype: int32, shape: [], values: [17]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [-6.0]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold, subnormal]
+    dtypes: [float32>float16]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [2.38418579e-07]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [2.38418579e-07]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold, zero]
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [-6.16799007e-05]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [0.0]}, score_threshold: {dtype: float32, shape: [], values: [-6.16799007e-05]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold]
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [1.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-cpu
     op: NthElement
     verdict: wrong-value
     rule: ordering
@@ -991,6 +1063,30 @@ known:
     reason: An axis of rank 2 or more is flattened, not rejected.
     witness: {inputs: {input: {dtype: float32, shape: [4, 1, 0, 2], values: []}, axis: {dtype: int64, shape: [1, 2], values: [1, 0]}}}
   - backend: tf-cpu
+    op: QuantizeAndDequantizeV4
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [axis, range_given=true, zero]
+    dtypes: [float32, float64]
+    reason: With range_given it demands a scalar range, even where axis calls for one per slice.
+    witness: {attrs: {range_given: true, axis: 0}, inputs: {input: {dtype: float32, shape: [1], values: [1.0]}, input_min: {dtype: float32, shape: [1], values: [0.0]}, input_max: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: QuantizeAndDequantizeV4
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [axis, range_given=true]
+    dtypes: [float32, float64]
+    reason: With range_given it demands a scalar range, even where axis calls for one per slice.
+    witness: {attrs: {range_given: true, axis: 0}, inputs: {input: {dtype: float64, shape: [1], values: [1.0]}, input_min: {dtype: float64, shape: [1], values: [1.0]}, input_max: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: QuantizeAndDequantizeV4
+    verdict: wrong-value
+    rule: composite
+    classes: [signed_input=false, unsigned-not-negative]
+    dtypes: [float32, float64]
+    reason: With a measured range nothing is clamped, so unsigned levels give negative values.
+    witness: {attrs: {signed_input: false}, inputs: {input: {dtype: float64, shape: [2], values: [1.0, -0.19578116132134876]}, input_min: {dtype: float64, shape: [], values: [1.0]}, input_max: {dtype: float64, shape: [], values: [1.0]}}}
+  - backend: tf-cpu
     op: Reciprocal
     verdict: inaccurate
     rule: quotient
@@ -1020,6 +1116,22 @@ known:
     classes: [empty]
     reason: A tensor whose first dimension is empty is refused.
     witness: {inputs: {tensor: {dtype: bfloat16, shape: [0], values: []}, dims: {dtype: bool, shape: [1], values: [false]}}}
+  - backend: tf-cpu
+    op: RGBToHSV
+    verdict: wrong-value
+    rule: composite
+    classes: [subnormal, zero]
+    dtypes: [float16]
+    reason: The hue is infinite where the reciprocal of the channels' difference overflows.
+    witness: {inputs: {images: {dtype: float16, shape: [3], values: [5.96046448e-08, 0.0, 5.96046448e-08]}}}
+  - backend: tf-cpu
+    op: RGBToHSV
+    verdict: wrong-value
+    rule: composite
+    classes: [tiny]
+    dtypes: [float16]
+    reason: The hue is infinite where the reciprocal of the channels' difference overflows.
+    witness: {inputs: {images: {dtype: float16, shape: [3], values: [0.000104606152, 0.000109791756, 0.000108957291]}}}
   - backend: tf-cpu
     op: Roll
     verdict: accepts-invalid
@@ -1289,18 +1401,18 @@ known:
     op: Xlog1py
     verdict: inaccurate
     rule: function
-    classes: [tiny]
-    dtypes: [complex]
-    reason: The complex log1p loses the low digits of its real part for small y.
-    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, y: {dtype: complex64, shape: [1], values: [-2.98259271e-36+0.000338635466j]}}}
-  - backend: tf-cpu
-    op: Xlog1py
-    verdict: inaccurate
-    rule: function
     classes: []
     dtypes: [complex]
     reason: The complex log1p loses the low digits of its real part for small y.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, y: {dtype: complex64, shape: [1], values: [0.000289176736+0.000665302621j]}}}
+  - backend: tf-cpu
+    op: Xlog1py
+    verdict: inaccurate
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: The complex log1p loses the low digits of its real part for small y.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, y: {dtype: complex64, shape: [1], values: [-2.98259271e-36+0.000338635466j]}}}
   - backend: tf-cpu
     op: Xlogy
     verdict: wrong-value
@@ -1320,18 +1432,18 @@ known:
     op: ApproximateEqual
     verdict: wrong-value
     rule: comparison
-    classes: [huge, tolerance]
-    dtypes: [signed]
-    reason: The tolerance is converted to the integer type, so it loses its fraction or its size; by default even equal values are not close.
-    witness: {attrs: {tolerance: 300.0}, inputs: {x: {dtype: int8, shape: [1], values: [-2]}, y: {dtype: int8, shape: [1], values: [127]}}}
-  - backend: tf-xla
-    op: ApproximateEqual
-    verdict: wrong-value
-    rule: comparison
     classes: []
     dtypes: [signed]
     reason: The tolerance is converted to the integer type, so it loses its fraction or its size; by default even equal values are not close.
     witness: {inputs: {x: {dtype: int8, shape: [1], values: [-127]}, y: {dtype: int8, shape: [1], values: [-127]}}}
+  - backend: tf-xla
+    op: ApproximateEqual
+    verdict: wrong-value
+    rule: comparison
+    classes: [huge, tolerance]
+    dtypes: [signed]
+    reason: The tolerance is converted to the integer type, so it loses its fraction or its size; by default even equal values are not close.
+    witness: {attrs: {tolerance: 300.0}, inputs: {x: {dtype: int8, shape: [1], values: [-2]}, y: {dtype: int8, shape: [1], values: [127]}}}
   - backend: tf-xla
     op: ArgMax
     verdict: accepts-invalid
@@ -1694,6 +1806,22 @@ known:
     reason: A finite result overflows where exp of the real part does.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228394-9.0j]}}}
   - backend: tf-xla
+    op: FakeQuantWithMinMaxVars
+    verdict: wrong-value
+    rule: composite
+    classes: [nan]
+    dtypes: [any]
+    reason: A NaN is clamped to the lower end of the range.
+    witness: {inputs: {inputs: {dtype: float32, shape: [1], values: [nan]}, min: {dtype: float32, shape: [], values: [1.0]}, max: {dtype: float32, shape: [], values: [7.0]}}}
+  - backend: tf-xla
+    op: FakeQuantWithMinMaxVarsPerChannel
+    verdict: wrong-value
+    rule: composite
+    classes: [nan]
+    dtypes: [any]
+    reason: A NaN is clamped to the lower end of the range.
+    witness: {inputs: {inputs: {dtype: float32, shape: [1], values: [nan]}, min: {dtype: float32, shape: [1], values: [-0.5]}, max: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
     op: FloorDiv
     verdict: wrong-value
     rule: quotient
@@ -2036,21 +2164,68 @@ known:
     reason: It accepts paddings that are too wide for MirrorPad to have made.
     witness: {attrs: {mode: SYMMETRIC}, inputs: {input: {dtype: complex128, shape: [0, 3, 5], values: []}, paddings: {dtype: int32, shape: [3, 2], values: [0, 0, 1, 1, 3, 0]}}}
   - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: It fails to compile if max_output_size exceeds the number of boxes, or if the thresholds and boxes differ in dtype.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [1.0]}, max_output_size: {dtype: int32, shape: [], values: [2]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-13.2672443]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: It fails to compile if max_output_size exceeds the number of boxes, or if the thresholds and boxes differ in dtype.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [1.0]}, max_output_size: {dtype: int32, shape: [], values: [2]}, iou_threshold: {dtype: float32, shape: [], values: [0.0]}, score_threshold: {dtype: float32, shape: [], values: [1.50167382]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [huge, scores-off-threshold]
+    dtypes: [float16>float16]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float16, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float16, shape: [1], values: [65504.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [65504.0]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf, scores-off-threshold]
+    dtypes: [float16>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [-inf]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-inf]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [long, nan]
+    dtypes: [float32>float32]
+    reason: A NaN score takes up a place in the output and is then dropped, so a valid box is missing.
+    witness: {inputs: {boxes: {dtype: float32, shape: [3, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [3], values: [1.0, 1.0, nan]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-1.0]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold, zero]
+    dtypes: [float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [-6.16799007e-05]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [0.0]}, score_threshold: {dtype: float32, shape: [], values: [-6.16799007e-05]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold]
+    dtypes: [float16>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [1.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-xla
     op: NotEqual
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [broadcast, incompatible_shape_error=false]
     reason: incompatible_shape_error is ignored, so shapes that do not broadcast give an error.
     witness: {attrs: {incompatible_shape_error: false}, inputs: {x: {dtype: int32, shape: [2], values: [1, 1]}, y: {dtype: int32, shape: [3], values: [1, 1, 1]}}}
-  - backend: tf-xla
-    op: OneHot
-    verdict: wrong-value
-    rule: moves-data
-    classes: [subnormal]
-    dtypes: [bfloat16]
-    reason: It flushes bfloat16 subnormals, although it only moves them.
-    witness: {inputs: {indices: {dtype: int32, shape: [2], values: [128, 72]}, depth: {dtype: int32, shape: [], values: [2]}, on_value: {dtype: bfloat16, shape: [], values: [1.0]}, off_value: {dtype: bfloat16, shape: [], values: [1.1663108e-38]}}}
-    depends_on: CPU features
   - backend: tf-xla
     op: OneHot
     verdict: wrong-value
@@ -2065,6 +2240,15 @@ known:
     classes: [TI=uint8, long]
     reason: It counts positions in the 8-bit type of the indices, so they wrap.
     witness: {inputs: {indices: {dtype: uint8, shape: [1], values: [0]}, depth: {dtype: int32, shape: [], values: [257]}, on_value: {dtype: float32, shape: [], values: [1.0]}, off_value: {dtype: float32, shape: [], values: [-0.214048713]}}}
+  - backend: tf-xla
+    op: OneHot
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals, although it only moves them.
+    witness: {inputs: {indices: {dtype: int32, shape: [2], values: [128, 72]}, depth: {dtype: int32, shape: [], values: [2]}, on_value: {dtype: bfloat16, shape: [], values: [1.0]}, off_value: {dtype: bfloat16, shape: [], values: [1.1663108e-38]}}}
+    depends_on: CPU features
   - backend: tf-xla
     op: Pad
     verdict: accepts-invalid
@@ -2106,6 +2290,14 @@ known:
     op: Pow
     verdict: wrong-value
     rule: hard-function
+    classes: []
+    dtypes: [signed, complex]
+    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
+  - backend: tf-xla
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
     classes: [huge]
     dtypes: [signed]
     reason: Only the low six bits of an integer exponent count.
@@ -2127,13 +2319,21 @@ known:
     reason: Zero to a power with an imaginary part gives NaN.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [0.0+0.0j]}, y: {dtype: complex128, shape: [1], values: [4.0+3.0j]}}}
   - backend: tf-xla
-    op: Pow
+    op: QuantizeAndDequantizeV4
     verdict: wrong-value
-    rule: hard-function
-    classes: []
-    dtypes: [signed, complex]
-    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
+    rule: composite
+    classes: [nan, range_given=true]
+    dtypes: [bfloat16, float16, float32]
+    reason: A NaN is clamped to the lower end of the range.
+    witness: {attrs: {range_given: true}, inputs: {input: {dtype: float32, shape: [1], values: [nan]}, input_min: {dtype: float32, shape: [], values: [1.0]}, input_max: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: QuantizeAndDequantizeV4
+    verdict: wrong-value
+    rule: composite
+    classes: [signed_input=false, unsigned-not-negative]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: With a measured range nothing is clamped, so unsigned levels give negative values.
+    witness: {attrs: {signed_input: false}, inputs: {input: {dtype: float32, shape: [2], values: [-0.0549999997, 1.0]}, input_min: {dtype: float32, shape: [], values: [1.0]}, input_max: {dtype: float32, shape: [], values: [1.0]}}}
   - backend: tf-xla
     op: Range
     verdict: wrong-shape
@@ -2157,6 +2357,30 @@ known:
     classes: [elements-equal]
     reason: A shape whose product overflows int64 fails a CHECK, which aborts the process.
     witness: {inputs: {tensor: {dtype: float32, shape: [0, 2, 4, 2, 3, 1, 1, 2, 2, 1], values: []}, shape: {dtype: int32, shape: [6], values: [2147483647, 1, 3, 1, 16, 2147483647]}}}
+  - backend: tf-xla
+    op: ResizeNearestNeighbor
+    verdict: wrong-value
+    rule: moves-data
+    classes: []
+    dtypes: [int64]
+    reason: Integers pass through float32, and lose their low bits.
+    witness: {inputs: {images: {dtype: int64, shape: [1, 1, 1, 1], values: [-2147483649]}, size: {dtype: int32, shape: [2], values: [1, 1]}}}
+  - backend: tf-xla
+    op: ResizeNearestNeighbor
+    verdict: wrong-value
+    rule: moves-data
+    classes: [huge]
+    dtypes: [int32, int64]
+    reason: Integers pass through float32, and lose their low bits.
+    witness: {inputs: {images: {dtype: int64, shape: [1, 1, 1, 1], values: [-562949953421313]}, size: {dtype: int32, shape: [2], values: [1, 1]}}}
+  - backend: tf-xla
+    op: ResizeNearestNeighbor
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: A bfloat16 subnormal is flushed to zero as it is copied.
+    witness: {inputs: {images: {dtype: bfloat16, shape: [1, 1, 1, 2], values: [1.0, 1.56120343e-39]}, size: {dtype: int32, shape: [2], values: [1, 3]}}}
   - backend: tf-xla
     op: ReverseSequence
     verdict: rejects-valid
@@ -2189,18 +2413,26 @@ known:
     op: Sin
     verdict: wrong-value
     rule: function
+    classes: []
+    dtypes: [complex]
+    reason: A small imaginary part cancels, and that of the result loses up to all its digits. A finite result overflows where exp of the imaginary part does.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [-8.0+89.0j]}}}
+  - backend: tf-xla
+    op: Sin
+    verdict: wrong-value
+    rule: function
     classes: [tiny]
     dtypes: [complex]
     reason: A small imaginary part cancels, and that of the result loses up to all its digits.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [3.76319622e-37-1.34125045e-07j]}}}
   - backend: tf-xla
-    op: Sin
+    op: Sinh
     verdict: wrong-value
-    rule: function
+    rule: steep-function
     classes: []
     dtypes: [complex]
-    reason: A small imaginary part cancels, and that of the result loses up to all its digits. A finite result overflows where exp of the imaginary part does.
-    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [-8.0+89.0j]}}}
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
   - backend: tf-xla
     op: Sinh
     verdict: wrong-value
@@ -2225,14 +2457,6 @@ known:
     dtypes: [complex]
     reason: A small real part cancels, and the real part of the result loses up to all its digits.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-0.0j]}}}
-  - backend: tf-xla
-    op: Sinh
-    verdict: wrong-value
-    rule: steep-function
-    classes: []
-    dtypes: [complex]
-    reason: A small real part cancels, and the real part of the result loses up to all its digits.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
   - backend: tf-xla
     op: SpaceToBatch
     verdict: wrong-value
@@ -2732,6 +2956,9 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FakeQuantWithMinMaxArgs: [any]
+    FakeQuantWithMinMaxVars: [any]
+    FakeQuantWithMinMaxVarsPerChannel: [any]
     Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2741,6 +2968,7 @@ kernels:
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    HSVToRGB: [bfloat16, float16, float32, float64]
     HistogramFixedWidth: [float32, float64, int32, int64]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2790,6 +3018,7 @@ kernels:
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
+    NonMaxSuppressionV3: [float16>float16, float16>float32, float32>float16, float32>float32]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     NthElement: [bfloat16, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2800,12 +3029,16 @@ kernels:
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
+    RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
@@ -2940,6 +3173,9 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FakeQuantWithMinMaxArgs: [any]
+    FakeQuantWithMinMaxVars: [any]
+    FakeQuantWithMinMaxVarsPerChannel: [any]
     Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2949,6 +3185,7 @@ kernels:
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    HSVToRGB: [bfloat16, float16, float32, float64]
     HistogramFixedWidth: [float32, float64, int32, int64]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2998,6 +3235,7 @@ kernels:
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
+    NonMaxSuppressionV3: [float16>float16, float16>float32, float32>float16, float32>float32]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     NthElement: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3008,12 +3246,16 @@ kernels:
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    QuantizeAndDequantizeV4: [float32, float64]
+    RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int32, int64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64]
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Reverse: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3146,6 +3388,9 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FakeQuantWithMinMaxArgs: [any]
+    FakeQuantWithMinMaxVars: [any]
+    FakeQuantWithMinMaxVarsPerChannel: [any]
     Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3155,6 +3400,7 @@ kernels:
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    HSVToRGB: [bfloat16, float16, float32, float64]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     Imag: [complex128>float64, complex64>float32]
@@ -3200,6 +3446,7 @@ kernels:
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
+    NonMaxSuppressionV3: [float16>float16, float32>float32]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3209,12 +3456,16 @@ kernels:
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
+    RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64]
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]

@@ -45,6 +45,7 @@ _LIMITS = re.compile(
 # Limits of size, which the data may decide.
 _SIZES = re.compile(
     r"too large for \w+ indexing|dimension of flattened input must be <= \d+|dims product is causing integer overflow"
+    r"|image must have at least one channel"
 )
 _FAILURE_TYPES = (
     tf.errors.InternalError,
