@@ -1,0 +1,11 @@
+like: activation-gradient
+op: SoftplusGrad
+summary: gradients / (1 + exp(-features)), element by element.
+draw:
+  features: around(sizes, [sign * limit for limit in exp_limits(T) for sign in (1, -1)])
+examples:
+  - inputs:
+      gradients: {dtype: float32, shape: [2], values: [2, 4]}
+      features: {dtype: float32, shape: [2], values: [0, 1]}
+    outputs:
+      - {dtype: float32, shape: [2], values: [1, 2.9242344]}
