@@ -6,7 +6,7 @@ from functools import cache
 from opconform.reference import ordering
 from opconform.reference.acceptable import ZERO, Element, Number, OneOf, either
 from opconform.reference.ops.arithmetic import Mul
-from opconform.reference.rounding import nearest, readings, rounded
+from opconform.reference.rounding import is_subnormal, nearest, readings, rounded
 from opconform.spec import DTYPES, DType
 
 _FLOAT32 = DTYPES["float32"]
@@ -25,6 +25,8 @@ def LeakyRelu(features: float, alpha: float, T: DType) -> Element:
         return math.nan
     if features == math.inf and 0 in _slopes(alpha, T):
         return OneOf((features, math.nan))  # The maximum of it and its product with zero.
+    if is_subnormal(features, T):
+        return either([_leaked(features, alpha, T), features])  # The test for its sign alone may flush it.
     return LeakyReluGrad(features, features, alpha, T)  # Each piece is a line through the origin.
 
 

@@ -10,7 +10,7 @@ from gmpy2 import mpfr
 
 from opconform.reference.acceptable import ZERO, Element, Interval, Number, OneOf, either
 from opconform.reference.chain_rule import chained, chained_sum
-from opconform.reference.rounding import WORKING_PRECISION, library, widener, within_ulps
+from opconform.reference.rounding import WORKING_PRECISION, is_subnormal, library, widener, within_ulps
 from opconform.reference.sums import growth
 from opconform.spec import DType
 from opconform.spec.accuracy import ACCURACY
@@ -46,10 +46,16 @@ def Elu(features: float, T: DType) -> Element:
 def Selu(features: float, T: DType) -> Element:
     scale, depth = _selu_constants(T)
     if not features < 0:
-        return chained(features, scale, 2, T)  # The constant and the product are rounded.
-    # So are both constants and both products here.
+        line = chained(features, scale, 2, T)  # The constant and the product are rounded.
+        # The test for its sign alone may flush a subnormal, and so put it on the curve.
+        return either([line, _selu_curve(features, depth, T)]) if is_subnormal(features, T) else line
+    return _selu_curve(features, depth, T)
+
+
+def _selu_curve(features: float, depth: Number, T: DType) -> Element:
+    """Two constants and two products are rounded."""
     exact, g = depth * library(T).expm1(features), growth(4, T)
-    radius = depth * _expm1_error(T) * (1 + g) - g * exact
+    radius = depth * _expm1_error(T) * (1 + g) + g * abs(exact)
     return Interval(exact, exact - radius, exact + radius)
 
 
