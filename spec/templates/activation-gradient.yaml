@@ -11,9 +11,8 @@ outputs:
 elementwise: true
 accuracy: composite
 draw:
-  sizes: shape()
-  gradients: tensor(sizes)
-  features: tensor(sizes)
+  gradients: tensor(shape())
+  features: tensor(gradients.shape)
 workload:
   gradients: tensor((n,))
   features: tensor((n,))

@@ -11,9 +11,8 @@ outputs:
 elementwise: true
 accuracy: composite
 draw:
-  sizes: shape()
-  gradients: tensor(sizes)
-  outputs: tensor(sizes)
+  gradients: tensor(shape())
+  outputs: tensor(gradients.shape)
 workload:
   gradients: tensor((n,))
   outputs: tensor((n,))

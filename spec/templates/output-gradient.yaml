@@ -11,9 +11,8 @@ outputs:
 elementwise: true
 accuracy: composite
 draw:
-  sizes: shape()
-  y: tensor(sizes)
-  dy: tensor(sizes)
+  y: tensor(shape())
+  dy: tensor(y.shape)
 workload:
   y: tensor((n,))
   dy: tensor((n,))

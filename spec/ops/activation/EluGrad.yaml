@@ -3,8 +3,7 @@ op: EluGrad
 summary: gradients·(outputs + 1) where Elu's result is negative, and gradients elsewhere.
 notes:
   - A NaN in outputs may give NaN, or count as positive.
-draw:
-  outputs: around(sizes, (-1,))
+landmarks: (1,)
 examples:
   - inputs:
       gradients: {dtype: float32, shape: [4], values: [1, 2, 3, 4]}

@@ -4,7 +4,7 @@ summary: features limited to the range from 0 to 6, element by element.
 types: {T: real}
 accuracy: exact
 weight: 0.5
-landmarks: (6,) if T.is_float else ()
+landmarks: (6,) if T.is_float else (5, 6, 7)
 examples:
   - inputs:
       features: {dtype: float32, shape: [5], values: [-2, 0, 3, 6, 7]}

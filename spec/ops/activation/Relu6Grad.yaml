@@ -7,8 +7,7 @@ notes:
 types: {T: real}
 accuracy: exact
 weight: 0.5
-draw:
-  features: around(sizes, (6,))
+landmarks: (6,) if T.is_float else (5, 6, 7)
 examples:
   - inputs:
       gradients: {dtype: float32, shape: [5], values: [1, 2, 3, 4, 5]}

@@ -4,8 +4,7 @@ summary: gradients·(outputs + scale·alpha) where Selu's result is negative, an
 notes:
   - Selu has a corner at 0, so the slope of either side passes there.
   - A NaN in outputs may give NaN, or count as positive.
-draw:
-  outputs: around(sizes, (-1.7580993408473768,))
+landmarks: (1.7580993408473768,)
 examples:
   - inputs:
       gradients: {dtype: float32, shape: [2], values: [2, 4]}

@@ -3,8 +3,7 @@ op: SigmoidGrad
 summary: dy·y·(1 - y), the gradient of Sigmoid from its result y.
 notes:
   - A complex y is not conjugated. TensorFlow's gradient function does that before it calls the op.
-draw:
-  y: around(sizes, (1,))
+landmarks: (1,)
 examples:
   - inputs:
       y: {dtype: float32, shape: [3], values: [0, 0.25, 0.5]}

@@ -1,8 +1,7 @@
 like: activation-gradient
 op: SoftplusGrad
 summary: gradients / (1 + exp(-features)), element by element.
-draw:
-  features: around(sizes, [sign * limit for limit in exp_limits(T) for sign in (1, -1)])
+landmarks: exp_limits(T)
 examples:
   - inputs:
       gradients: {dtype: float32, shape: [2], values: [2, 4]}
