@@ -9,7 +9,7 @@ import numpy as np
 from opconform.cases.case import Case, Group
 from opconform.cases.signature import factors
 from opconform.cases.source import Source
-from opconform.cases.values import Array, Fill, edges, top_binade
+from opconform.cases.values import Array, Fill, draw_data, edges, top_binade
 from opconform.spec import DTYPES, DType, Spec
 from opconform.spec.call import complete_attrs
 
@@ -27,7 +27,7 @@ def sweeps(spec: Spec, source: Source, exhaustive: bool, most: int | None) -> It
         columns = _columns(dtypes, source, exhaustive and plain)
         yield Group.of(_defined(Case(spec.op, dict(zip(spec.inputs, columns)), complete_attrs(spec, attrs))))
         if landmarks := spec.landmarks(setting):
-            inputs = {next(iter(spec.inputs)): _approaching(landmarks, dtypes[0], source)}
+            inputs = dict(zip(spec.inputs, _approaching_in_turn(landmarks, dtypes, source)))
             yield Group.of(_defined(Case(spec.op, inputs, complete_attrs(spec, attrs))))
 
 
@@ -79,6 +79,15 @@ def _range_of(dtype: DType, source: Source, density: int) -> Array:
         .view(dtype.numpy)
         .ravel()
     )
+
+
+def _approaching_in_turn(landmarks: Sequence[float], dtypes: list[DType], source: Source) -> list[Array]:
+    """Each operand in turn approaches the landmarks, while the others are ordinary."""
+    runs = [_approaching(landmarks, dtype, source) for dtype in dtypes]
+    return [
+        np.concatenate([run if run is own else draw_data(source, dtype, [run.shape], "ordinary")[0] for run in runs])
+        for own, dtype in zip(runs, dtypes)
+    ]
 
 
 def _approaching(landmarks: Sequence[float], dtype: DType, source: Source) -> Array:

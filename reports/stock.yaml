@@ -1096,6 +1096,14 @@ known:
     depends_on: CPU features
     witness: {inputs: {x: {dtype: float32, shape: [8], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 3.45189245e+37]}}}
   - backend: tf-cpu
+    op: ReciprocalGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: float32, shape: [0, 1], values: []}, dy: {dtype: float32, shape: [0, 1, 2], values: []}}}
+  - backend: tf-cpu
     op: Reverse
     verdict: accepts-invalid
     rule: dims-is-vector
@@ -1147,6 +1155,14 @@ known:
     reason: Shifts are cut to 32 bits and summed in 32 bits, before the remainder is taken.
     witness: {inputs: {input: {dtype: uint16, shape: [3], values: [1, 1, 14]}, shift: {dtype: int32, shape: [2], values: [2, 2147483646]}, axis: {dtype: int32, shape: [2], values: [0, 0]}}}
   - backend: tf-cpu
+    op: RsqrtGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: float32, shape: [3, 5, 0], values: []}, dy: {dtype: float32, shape: [1, 3, 5, 0], values: []}}}
+  - backend: tf-cpu
     op: ScatterNd
     verdict: rejects-valid
     rule: runs-valid-input
@@ -1175,6 +1191,14 @@ known:
     dtypes: [complex]
     reason: NaN for a result near 1, where exp of the real part is at the edge of overflow.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228394+9.0j]}}}
+  - backend: tf-cpu
+    op: SigmoidGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: float16, shape: [5, 0], values: []}, dy: {dtype: float16, shape: [0, 1, 5], values: []}}}
   - backend: tf-cpu
     op: Sign
     verdict: wrong-value
@@ -1208,12 +1232,28 @@ known:
     reason: A size of -1 is refused if it is the only one.
     witness: {attrs: {num_split: 1}, inputs: {value: {dtype: bfloat16, shape: [1], values: [1.0]}, size_splits: {dtype: int32, shape: [1], values: [-1]}, axis: {dtype: int32, shape: [], values: [0]}}}
   - backend: tf-cpu
+    op: SqrtGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: complex64, shape: [0, 2], values: []}, dy: {dtype: complex64, shape: [0, 4], values: []}}}
+  - backend: tf-cpu
     op: Sum
     verdict: accepts-invalid
     rule: axis-is-vector
     classes: [axis-is-vector]
     reason: An axis of rank 2 or more is flattened.
     witness: {inputs: {input: {dtype: int32, shape: [0], values: []}, axis: {dtype: int32, shape: [1, 1], values: [0]}}}
+  - backend: tf-cpu
+    op: TanhGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: float32, shape: [0], values: []}, dy: {dtype: float32, shape: [1, 0], values: []}}}
   - backend: tf-cpu
     op: TensorScatterAdd
     verdict: rejects-valid
@@ -2351,6 +2391,30 @@ known:
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: bfloat16, shape: [2], values: [1.0, -1.17636678e+38]}, y: {dtype: bfloat16, shape: [1], values: [1.4289201e+38]}}}
   - backend: tf-xla
+    op: ReciprocalGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [5, 0, 1, 5], values: []}, dy: {dtype: float32, shape: [5, 1, 0, 5], values: []}}}
+  - backend: tf-xla
+    op: ReciprocalGrad
+    verdict: wrong-value
+    rule: product
+    classes: []
+    dtypes: [complex128, complex64]
+    reason: A complex y is not conjugated, so the gradient differs from that of the CPU kernel.
+    witness: {inputs: {y: {dtype: complex64, shape: [1], values: [1.0+1.0j]}, dy: {dtype: complex64, shape: [1], values: [1.0+0.0j]}}}
+  - backend: tf-xla
+    op: Relu6
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: In a tensor of one element, NaN becomes 0.
+    witness: {inputs: {features: {dtype: float32, shape: [1], values: [nan]}}}
+  - backend: tf-xla
     op: Reshape
     verdict: crash
     rule: elements-equal
@@ -2389,6 +2453,22 @@ known:
     reason: An empty input fails to compile, as its gather takes one element from an empty dimension.
     witness: {attrs: {seq_dim: 1}, inputs: {input: {dtype: float64, shape: [1, 0], values: []}, seq_lengths: {dtype: int32, shape: [1], values: [0]}}}
   - backend: tf-xla
+    op: RsqrtGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [3, 5, 0], values: []}, dy: {dtype: float32, shape: [1, 3, 5, 0], values: []}}}
+  - backend: tf-xla
+    op: RsqrtGrad
+    verdict: wrong-value
+    rule: product
+    classes: []
+    dtypes: [complex128, complex64]
+    reason: A complex y is not conjugated, so the gradient differs from that of the CPU kernel.
+    witness: {inputs: {y: {dtype: complex64, shape: [1], values: [0.231969327-2.0j]}, dy: {dtype: complex64, shape: [1], values: [1.0+0.0j]}}}
+  - backend: tf-xla
     op: ScatterNd
     verdict: accepts-invalid
     rule: error-on-request
@@ -2409,6 +2489,14 @@ known:
     classes: [empty]
     reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
     witness: {inputs: {indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: int16, shape: [1, 0], values: []}, shape: {dtype: int32, shape: [2], values: [1, 0]}}}
+  - backend: tf-xla
+    op: SigmoidGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, dy: {dtype: float32, shape: [1, 1, 0, 1], values: []}}}
   - backend: tf-xla
     op: Sin
     verdict: wrong-value
@@ -2497,6 +2585,30 @@ known:
     reason: An int64 size is cut to 32 bits before it is checked.
     witness: {attrs: {num_split: 5}, inputs: {value: {dtype: float32, shape: [0], values: []}, size_splits: {dtype: int64, shape: [5], values: [0, 4294967296, 0, 0, 0]}, axis: {dtype: int32, shape: [], values: [0]}}}
   - backend: tf-xla
+    op: SqrtGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [1], values: [1.0]}, dy: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: SqrtGrad
+    verdict: wrong-value
+    rule: composite
+    classes: []
+    dtypes: [complex128, complex64]
+    reason: A complex y is not conjugated, so the gradient differs from that of the CPU kernel.
+    witness: {inputs: {y: {dtype: complex128, shape: [1], values: [-0.2456008281799681-0.3901790328910547j]}, dy: {dtype: complex128, shape: [1], values: [1.0+0.0j]}}}
+  - backend: tf-xla
+    op: SqrtGrad
+    verdict: wrong-value
+    rule: composite
+    classes: [subnormal]
+    dtypes: [complex64]
+    reason: A complex y is not conjugated, so the gradient differs from that of the CPU kernel.
+    witness: {inputs: {y: {dtype: complex64, shape: [1], values: [-1.40129846e-45+5.96046448e-08j]}, dy: {dtype: complex64, shape: [1], values: [1.0+0.0j]}}}
+  - backend: tf-xla
     op: StridedSlice
     verdict: crash
     rule: index-is-one-cell
@@ -2510,6 +2622,14 @@ known:
     classes: [empty]
     reason: An empty range with a stride beyond 1 makes its dimension longer than shape says.
     witness: {inputs: {shape: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, begin: {dtype: int32, shape: [4], values: [0, 0, 0, 1]}, end: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, strides: {dtype: int32, shape: [4], values: [1, 1, 2, 1]}, dy: {dtype: uint32, shape: [0, 0, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: TanhGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [4, 0, 4], values: []}, dy: {dtype: float32, shape: [4, 0, 1], values: []}}}
   - backend: tf-xla
     op: TensorScatterAdd
     verdict: accepts-invalid
@@ -2948,6 +3068,8 @@ kernels:
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Elu: [bfloat16, float16, float32, float64]
+    EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
@@ -2983,6 +3105,8 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    LeakyRelu: [bfloat16, float16, float32, float64]
+    LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3036,6 +3160,11 @@ kernels:
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    ReciprocalGrad: [bfloat16, complex128, complex64, float16, float32, float64]
+    Relu: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6Grad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReluGrad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
@@ -3047,6 +3176,7 @@ kernels:
     Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Round: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
     Rsqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    RsqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3055,9 +3185,12 @@ kernels:
     SegmentSum: [bfloat16, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Selu: [bfloat16, float16, float32, float64]
+    SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ShapeN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
+    SigmoidGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3065,6 +3198,10 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    Softplus: [bfloat16, float16, float32, float64]
+    SoftplusGrad: [bfloat16, float16, float32, float64]
+    Softsign: [bfloat16, float16, float32, float64]
+    SoftsignGrad: [bfloat16, float16, float32, float64]
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3072,6 +3209,7 @@ kernels:
     Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
@@ -3082,6 +3220,7 @@ kernels:
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3165,6 +3304,8 @@ kernels:
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Elu: [bfloat16, float16, float32, float64]
+    EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
@@ -3200,6 +3341,8 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    LeakyRelu: [bfloat16, float16, float32, float64]
+    LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3253,6 +3396,11 @@ kernels:
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64]
+    ReciprocalGrad: [bfloat16, complex128, complex64, float16, float32, float64]
+    Relu: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6Grad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReluGrad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
@@ -3264,6 +3412,7 @@ kernels:
     Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Round: [bfloat16, float16, float32, float64, int32, int64]
     Rsqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    RsqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3272,9 +3421,12 @@ kernels:
     SegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Selu: [bfloat16, float16, float32, float64]
+    SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ShapeN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
+    SigmoidGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3282,6 +3434,10 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    Softplus: [bfloat16, float16, float32, float64]
+    SoftplusGrad: [bfloat16, float16, float32, float64]
+    Softsign: [bfloat16, float16, float32, float64]
+    SoftsignGrad: [bfloat16, float16, float32, float64]
     SpaceToBatch: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3289,6 +3445,7 @@ kernels:
     Split: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Squeeze: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3299,6 +3456,7 @@ kernels:
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3380,6 +3538,8 @@ kernels:
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Elu: [bfloat16, float16, float32, float64]
+    EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
@@ -3411,6 +3571,8 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    LeakyRelu: [bfloat16, float16, float32, float64]
+    LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3463,6 +3625,11 @@ kernels:
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64]
+    ReciprocalGrad: [bfloat16, complex128, complex64, float16, float32, float64]
+    Relu: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6Grad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReluGrad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
@@ -3474,12 +3641,16 @@ kernels:
     Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Round: [bfloat16, float16, float32, float64]
     Rsqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    RsqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Selu: [bfloat16, float16, float32, float64]
+    SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ShapeN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
+    SigmoidGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3487,6 +3658,10 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    Softplus: [bfloat16, float16, float32, float64]
+    SoftplusGrad: [bfloat16, float16, float32, float64]
+    Softsign: [bfloat16, float16, float32, float64]
+    SoftsignGrad: [bfloat16, float16, float32, float64]
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3494,6 +3669,7 @@ kernels:
     Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
@@ -3504,6 +3680,7 @@ kernels:
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]

@@ -81,7 +81,7 @@ class SpecFile(Strict):
     unpaired: Code | None = None
     """The scalar result of an elementwise op whose constraints allow shapes that do not broadcast."""
     landmarks: Code = "()"
-    """Magnitudes near which an elementwise op of one float or complex operand is hard to compute."""
+    """Magnitudes of an operand near which an elementwise op is hard to compute."""
     accuracy: str
     terms: Code = "1"
     allocates: Code = "0"
