@@ -1,29 +1,29 @@
 """A cause and its witness, put into words."""
 
+import bisect
 import hashlib
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
+import numpy as np
+
+from opconform.cases import Case
 from opconform.cases.files import encode_case, encode_number, encode_tensor
 from opconform.judge import must_reject
-from opconform.reference import Expectation, describe
-from opconform.reports.results import Finding, WrongElement
+from opconform.reference import Expectation, accepts, describe
+from opconform.reports.results import Finding, ShownElement, WrongElement
+from opconform.reports.rules import COMMON_RULES
 from opconform.reports.text import SHOWN_VALUES, listing
 from opconform.script import standalone_script
 from opconform.session import Outcome, Session
-from opconform.spec import DType, dtype_of
+from opconform.spec import DType, Index, dtype_of
 from opconform.spec.dtypes import Array
+from opconform.spec.tensor import index_at, position_of
 from opconform.trials import Trial
 
-_RULES = {
-    "crash": ("survives", "No input may crash or hang a backend.", "ruling"),
-    "timeout": ("survives", "No input may crash or hang a backend.", "ruling"),
-    "rejects-valid": ("runs-valid-input", "Input that meets every constraint gives a result.", "documented"),
-    "wrong-shape": ("output-shape", "The outputs have the number and the shapes that the spec gives.", "documented"),
-    "wrong-dtype": ("output-dtype", "Each output has the dtype that the signature gives.", "documented"),
-    "mutates-input": ("inputs-unchanged", "An input is left unchanged, unless an output aliases it.", "ruling"),
-}
+_EXCERPT = 12
+"""Elements of each output that has a wrong one."""
 
 
 def new_finding(
@@ -61,6 +61,8 @@ def new_finding(
             )
             for k, mismatch in judgement.wrong[:8]
         ],
+        excerpt=list(_excerpt(trial)),
+        subjects=case.spec.subjects(broken.rule) if (broken := expectation.broken) and broken.name == rule else [],
         flaky=flaky,
     )
     return finding.model_copy(update={"script": standalone_script(session, trial, finding) if session.is_live else ""})
@@ -72,15 +74,40 @@ def _rule(trial: Trial, classes: frozenset[str]) -> tuple[str, str, str]:
     if broken and verdict in ("accepts-invalid", "crash", "timeout"):
         return broken.name, broken.says, broken.basis
     if verdict == "rejects-valid" and "empty" in classes:  # The docs seldom say that a tensor may be empty.
-        return (*_RULES[verdict][:2], "ruling")
-    if verdict in _RULES:
-        return _RULES[verdict]
+        return (*COMMON_RULES[verdict][:2], "ruling")
+    if verdict in COMMON_RULES:
+        return COMMON_RULES[verdict]
     basis = accuracy.basis if verdict == "inaccurate" else accuracy.nan_basis if "nan" in classes else "documented"
     return accuracy.name, accuracy.says, broken.basis if broken else basis
 
 
 def _shown(dtype: DType, number: object) -> str:
     return str(encode_number(number, dtype))
+
+
+def _excerpt(trial: Trial) -> Iterator[ShownElement]:
+    """The first wrong element of each output, among its judged neighbours."""
+    case, expectation, outcome, judgement = trial
+    first = {k: mismatch.index for k, mismatch in reversed(judgement.wrong)}
+    for k, index in sorted(first.items()):
+        output, array = (expectation.outputs or [])[k], outcome.outputs[k]
+        positions, show = output.positions or range(array.size), partial(_shown, output.dtype)
+        place = bisect.bisect_left(positions, position_of(index, array.shape))
+        start = max(min(place - _EXCERPT // 3, len(positions) - _EXCERPT), 0)
+        for position, element in zip(positions[start : start + _EXCERPT], output.elements[start:]):
+            value, where = array.item(position), index_at(position, array.shape)
+            yield ShownElement(
+                output=output.name,
+                index=list(where),
+                acceptable=describe(element, show),
+                actual=show(value),
+                wrong=not accepts(element, value),
+                operands=_operands(case, array, where) if case.call().is_elementwise else {},
+            )
+
+
+def _operands(case: Case, output: Array, index: Index) -> dict[str, str]:
+    return {name: _shown(dtype_of(x), np.broadcast_to(x, output.shape).item(index)) for name, x in case.tensors()}
 
 
 def _acceptable(expectation: Expectation) -> list[str]:

@@ -46,11 +46,23 @@ def _size_chart(op: str, lines: list[list[tuple[int, float]]]) -> SizeChart:
     decades = [10.0**e for e in range(math.floor(min(exponents)), math.floor(max(exponents)) + 2)]
     x, y = log_scale(sizes, 62, 232), log_scale(decades, 118, 10)
     points = [[(x(n), y(t)) for n, t in line] for line in lines]
-    return SizeChart(op, points, {n: x(n) for n in sorted(sizes)}, {t: y(t) for t in decades})
+    ticks: dict[int, float] = {}
+    for n in sorted(sizes, reverse=True):
+        if all(place - x(n) > 50 for place in ticks.values()):  # Labels may not overlap.
+            ticks[n] = x(n)
+    return SizeChart(op, points, ticks, {t: y(t) for t in decades})
+
+
+def path(points: Iterable[Point]) -> str:
+    return " ".join([f"{x:g},{y:g}" for x, y in points])
+
+
+def stepped_first(trends: Iterable[Trend]) -> list[Trend]:
+    return sorted(trends, key=lambda trend: not trend.steps)
 
 
 def trend_points(trend: Trend) -> list[Point]:
     """The scale is never finer than 50% from bottom to top, so that noise looks small."""
     middle = math.sqrt(min(trend.medians) * max(trend.medians))
-    y, last = log_scale([*trend.medians, middle / 1.22, middle * 1.22], 26, 4), max(len(trend.medians) - 1, 1)
-    return [(round(4 + 232 * k / last, 1), y(median)) for k, median in enumerate(trend.medians)]
+    y, last = log_scale([*trend.medians, middle / 1.22, middle * 1.22], 52, 4), max(len(trend.medians) - 1, 1)
+    return [(round(4 + 232 * k / last), round(y(median))) for k, median in enumerate(trend.medians)]

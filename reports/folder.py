@@ -1,12 +1,12 @@
 """The output folder."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from opconform.cases.files import dump_cases
-from opconform.reports import html, junit, markdown, statement
+from opconform.reports import html, junit, markdown, report, statement
 from opconform.reports.results import Results
 
 
@@ -32,14 +32,15 @@ def folder_of(given: Path) -> Path:
     return given.parent if given.is_file() else given
 
 
-def write_results(results: Results, out: Path) -> None:
+def write_results(results: Results, out: Path, written: Container[str] = ()) -> None:
+    """`written` are the ids of the findings whose files this run has written already."""
     (out / "findings").mkdir(parents=True, exist_ok=True)
     write_text(out / "results.json", results.model_dump_json(exclude_none=True) + "\n")
     write_text(out / "junit.xml", junit.render(results))
     write_text(out / "summary.md", markdown.render(results))
     write_text(out / "statement.md", statement.render(results))
-    for finding in results.findings:
+    for finding in (finding for finding in results.findings if finding.id not in written):
         write_text(out / "findings" / f"{finding.id}.json", dump_cases([finding.case]))
         if finding.script:
             write_text(out / "findings" / f"{finding.id}.py", finding.script)
-    write_text(out / "report.html", html.render(results))
+    write_text(out / html.REPORT, report.render(results))

@@ -1,24 +1,42 @@
-"""The report as one HTML page that needs no other file and no network."""
+"""Pages that need no other file and no network."""
 
+import base64
+import hashlib
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import jinja2
 
-from opconform.reports import charts, timing_text, verdicts
-from opconform.reports.results import Results, plural
-from opconform.reports.text import case_lines
+from opconform.reports.results import plural
+
+REPORT, MANUAL = "report.html", "manual.html"
+"""They lie side by side."""
+
+_TEMPLATES = Path(__file__).with_name("templates")
 
 
-def render(results: Results) -> str:
+@cache
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"plural": plural, "case_lines": case_lines, "thousands": "{:,}".format}
-    environment.filters["benchmark_row"] = timing_text.benchmark_row
-    environment.globals |= {"charts": charts, "text": timing_text, "timing": results.timing}
-    ops = {op: result.family for backend in results.backends.values() for op, result in backend.ops.items()}
-    return environment.get_template("report.html").render(results=results, verdicts=verdicts, ops=ops)
+    environment.filters |= {"plural": plural, "thousands": "{:,}".format}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    return environment
+
+
+def _joined(names: Sequence[str]) -> str:
+    return "".join((_TEMPLATES / name).read_text(encoding="utf-8") for name in names)
+
+
+def page(template: str, styles: Sequence[str], scripts: Sequence[str], **context: object) -> str:
+    """The page's policy forbids every request, and any script but these."""
+    script = _joined(scripts)
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    style = _joined(["base.css", *styles])
+    return _environment().get_template(template).render(context, style=style, script=script, digest=digest)

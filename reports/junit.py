@@ -1,10 +1,10 @@
 """JUnit XML: a suite for each backend, and a test for each op."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from opconform.reports.results import Results, plural
+from opconform.reports.results import Finding, Results, plural
 from opconform.reports.text import finding_lines, printable
 from opconform.reports.timing import Timing
 from opconform.reports.timing_text import benchmark_row, change_row
@@ -23,8 +23,11 @@ class Test:
 
 def op_test(results: Results, backend: str, op: str) -> Test:
     """One op on one backend, as the gate sees it."""
+    return _op_test(results, backend, op, results.findings_by_op().get((backend, op), ()))
+
+
+def _op_test(results: Results, backend: str, op: str, findings: Sequence[Finding]) -> Test:
     result, gate = results.backends[backend].ops[op], results.gate
-    findings = [finding for finding in results.findings if (finding.backend, finding.op) == (backend, op)]
     failing = list(filter(gate.fails_on, findings))
     remarks = [r.text for r in (*gate.lost, *(gate.stale * gate.strict)) if (r.backend, r.op) == (backend, op)]
     counts = ", ".join(f"{count} {verdict}" for verdict, count in result.counts.items())
@@ -43,7 +46,11 @@ def op_test(results: Results, backend: str, op: str) -> Test:
 
 
 def render(results: Results) -> str:
-    suites = {name: [op_test(results, name, op) for op in backend.ops] for name, backend in results.backends.items()}
+    findings = results.findings_by_op()
+    suites = {
+        name: [_op_test(results, name, op, findings.get((name, op), ())) for op in backend.ops]
+        for name, backend in results.backends.items()
+    }
     for name, test in _timing_tests(results.timing) if results.timing else ():
         suites.setdefault(f"{name} timing", []).append(test)
     if results.failures:

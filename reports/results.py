@@ -1,13 +1,12 @@
 """The contents of `results.json`. docs/formats.md describes them for readers of the file."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 from opconform.reports.timing import Timing
-from opconform.reports.verdicts import DIVERGES, judged
+from opconform.reports.verdicts import DIVERGES, judged, total
 from opconform.spec.document import read_json
 
 Counts = dict[str, int]
@@ -46,7 +45,7 @@ class BackendResult(BaseModel):
 
     @property
     def counts(self) -> Counts:
-        return sum((Counter(op.counts) for op in self.ops.values()), Counter())
+        return total(op.counts for op in self.ops.values())
 
 
 class WrongElement(BaseModel):
@@ -54,6 +53,14 @@ class WrongElement(BaseModel):
     index: list[int]
     acceptable: str
     actual: str
+
+
+class ShownElement(WrongElement):
+    """An output element at or near one that is wrong."""
+
+    wrong: bool = True
+    operands: dict[str, str] = {}
+    """Of an elementwise op, the input elements that it comes from."""
 
 
 class Known(BaseModel):
@@ -86,6 +93,9 @@ class Finding(BaseModel):
     acceptable: list[str]
     actual: list[str]
     wrong_elements: list[WrongElement] = []
+    excerpt: list[ShownElement] = []
+    subjects: list[str] = []
+    """The inputs and attributes that the rule is about, if the case breaks it."""
     elsewhere: dict[str, Elsewhere] = {}
     flaky: bool = False
     script: str = ""
@@ -165,6 +175,8 @@ class Results(BaseModel):
     format: Literal[1] = 1
     plan: Plan
     shard: tuple[int, int] | None = None
+    catalogue: int | None = None
+    """How many ops there were to choose from."""
     complete: bool = True
     seconds: float = 0
     backends: dict[str, BackendResult] = {}
@@ -177,7 +189,7 @@ class Results(BaseModel):
 
     @property
     def counts(self) -> Counts:
-        return sum((Counter(backend.counts) for backend in self.backends.values()), Counter())
+        return total(backend.counts for backend in self.backends.values())
 
     @property
     def finished_ops(self) -> list[str]:
@@ -203,6 +215,13 @@ class Results(BaseModel):
     @property
     def unexpected(self) -> list[Finding]:
         return list(filter(self.gate.fails_on, self.findings))
+
+    def findings_by_op(self) -> dict[tuple[str, str], list[Finding]]:
+        """By backend and op."""
+        grouped: dict[tuple[str, str], list[Finding]] = {}
+        for finding in self.findings:
+            grouped.setdefault((finding.backend, finding.op), []).append(finding)
+        return grouped
 
     @property
     def exit_status(self) -> int:

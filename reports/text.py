@@ -1,7 +1,7 @@
 """Tensors, cases and findings as short text."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from opconform.reports.results import Finding
@@ -27,15 +27,32 @@ def finding_lines(finding: Finding) -> list[str]:
     return [f"{finding.says} ({finding.basis})", *lines, *wrong, replay]
 
 
+def gist(finding: Finding) -> str:
+    """What went wrong, in one line."""
+    if wrong := next((element for element in finding.excerpt if element.wrong and element.operands), None):
+        operands = ", ".join(wrong.operands.values())
+        return f"{finding.op}({operands}) is {wrong.actual}, not {wrong.acceptable}"
+    if finding.wrong_elements:
+        first = finding.wrong_elements[0]
+        return f"{first.output}{first.index or ''} is {first.actual}, not {first.acceptable}"
+    if finding.verdict == "accepts-invalid":
+        return f"no error for a case that breaks: {finding.says}"
+    return "".join(finding.actual[-1:]).strip().partition("\n")[0]
+
+
+def named_tensors(case: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    for name, value in case["inputs"].items():
+        yield from (
+            ((f"{name}[{k}]", item) for k, item in enumerate(value)) if isinstance(value, list) else [(name, value)]
+        )
+
+
 def case_lines(case: dict[str, Any]) -> list[str]:
     """The inputs and attributes of a case, as a case file holds it."""
-    lines = []
-    for name, value in case["inputs"].items():
-        named = [(f"{name}[{k}]", item) for k, item in enumerate(value)] if isinstance(value, list) else [(name, value)]
-        lines += [f"{label} = {tensor_text(tensor)}" for label, tensor in named]
+    lines = [f"{label} = {tensor_text(tensor)}" for label, tensor in named_tensors(case)]
     return lines + [f"{name} = {value!r}" for name, value in case["attrs"].items()]
 
 
 def printable(text: str) -> str:
     """Text from a backend or a user, without the characters that steer a terminal or that XML forbids."""
-    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+    return text if text.isprintable() else "".join(c if c.isprintable() or c == "\n" else " " for c in text)

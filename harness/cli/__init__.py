@@ -6,11 +6,17 @@ import sys
 import typer
 
 from opconform.cli import running, specs, stored, timing, vectors
+from opconform.cli.options import examples
 from opconform.errors import RunFailed
 
 app = typer.Typer(
     help="Check that a backend runs TensorFlow's raw ops as their specification says.",
-    epilog="Start with: opconform run --op founding",
+    epilog=examples(
+        "run --op founding",
+        "run -b my_adapter.py:Mine --expect known.yaml --update",
+        "spec show InplaceSub",
+        "run --help",
+    ),
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -12,6 +12,11 @@ class Profile(StrEnum):
     full = "full"
 
 
+def examples(*commands: str) -> str:
+    """The end of a command's help. The backspace keeps its lines from being refilled."""
+    return "\b\nExamples:\n" + "\n".join(f"  opconform {command}" for command in commands)
+
+
 Backends = Annotated[
     list[str] | None,
     typer.Option(

@@ -1,6 +1,7 @@
 """What a command shows and keeps while it runs, and how it ends."""
 
 import signal
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -12,11 +13,14 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
+from opconform.cli.advice import advice
 from opconform.errors import RunFailed
+from opconform.manual import write_manual
 from opconform.reports.folder import write_results
 from opconform.reports.results import Results, plural
-from opconform.reports.terminal import new_console, summarise
-from opconform.spec import BadInput
+from opconform.reports.summary import summarise
+from opconform.reports.terminal import new_console
+from opconform.spec import BadInput, select
 
 _CHECKPOINT_SECONDS = 20
 
@@ -55,14 +59,16 @@ class Recorder:
     def __init__(self, out: Path, results: Results) -> None:
         self._out, self._results = out, results
         self._saved = -float("inf")
+        self._written: set[str] = set()
         prepare(out)
 
     @contextmanager
     def watcher(self, total: int) -> Iterator[Callable[[Results], None]]:
+        catalogue = len(select())
         with progress_bar(total, "ops") as show:
 
             def watch(results: Results) -> None:
-                self._results = results
+                self._results, results.catalogue = results, catalogue
                 cases, findings = plural(sum(results.counts.values()), "case"), plural(len(results.findings), "finding")
                 show(len(results.finished_ops), f"· {cases} · {findings}")
                 if time.monotonic() - self._saved > _CHECKPOINT_SECONDS:
@@ -72,7 +78,8 @@ class Recorder:
 
     def save(self) -> None:
         with writing_to(self._out):
-            write_results(self._results, self._out)
+            write_results(self._results, self._out, self._written)
+        self._written = {finding.id for finding in self._results.findings}
         self._saved = time.monotonic()
 
     @contextmanager
@@ -87,6 +94,8 @@ class Recorder:
         except (RunFailed, BadInput):
             if self._saved > 0:
                 self.save()
+                with writing_to(self._out):
+                    write_manual(self._results.finished_ops, self._out)
             raise
 
 
@@ -96,5 +105,6 @@ def conclude(results: Results, out: Path) -> NoReturn:
     results.sort()
     with writing_to(out):
         write_results(results, out)
-    summarise(results, out, new_console())
+        write_manual(results.finished_ops, out)
+    summarise(results, out, advice(results, out, sys.argv[1:]), new_console())
     raise typer.Exit(results.exit_status)

@@ -6,12 +6,19 @@ from typing import Annotated, Any
 import typer
 
 from opconform.cli import options
-from opconform.cli.options import DEFAULT_OUT, Profile
+from opconform.cli.options import DEFAULT_OUT, Profile, examples
 
 app = typer.Typer()
 
 
-@app.command(epilog="Example: opconform run --backend tf-cpu --op 'Inplace*' --op reduction --expect stock")
+@app.command(
+    epilog=examples(
+        "run --op founding",
+        "run -b tf-cpu --op 'Inplace*' --op reduction --expect stock",
+        "run -b my_adapter.py:Mine --expect known.yaml --update",
+        "run --profile full --shard 1/4 --out shard-1",
+    )
+)
 def run(
     backend: options.Backends = None,
     op: options.Ops = None,
@@ -66,7 +73,7 @@ def run(
     conclude(results, out)
 
 
-@app.command(epilog="Example: opconform check opconform-out/findings/MaxPool-a1cdcd0eaf.json --backend tf-cpu")
+@app.command(epilog=examples("check my-cases.yaml -b tf-cpu -b tf-xla", "check opconform-out/findings -b tf-cpu"))
 def check(
     casefile: Annotated[list[Path], typer.Argument(metavar="CASEFILE...", help="YAML or JSON: one case, or a list.")],
     backend: options.Backends = None,
@@ -99,7 +106,7 @@ def check(
     conclude(results, out)
 
 
-@app.command(epilog="Example: opconform fuzz --op GatherV2 --seconds 120; opconform run --pin opconform-out/findings")
+@app.command(epilog=examples("fuzz --op GatherV2 --seconds 120", "run --pin opconform-out/findings"))
 def fuzz(
     backend: options.Backends = None,
     op: options.Ops = None,
@@ -134,7 +141,7 @@ def fuzz(
     conclude(results, out)
 
 
-@app.command()
+@app.command(epilog=examples("backends", "backends --config vendors.yaml"))
 def backends(config: options.Config = None) -> None:
     """List the backends: which are present, and why the others are not."""
     from opconform.backends import known_backends

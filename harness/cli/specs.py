@@ -6,8 +6,13 @@ from typing import Annotated
 import typer
 
 from opconform.cli import options
+from opconform.cli.options import examples
 
-app = typer.Typer(help="List, show and check the specs.", no_args_is_help=True)
+app = typer.Typer(
+    help="List, show and check the specs.",
+    epilog=examples("spec show InplaceSub", "spec manual --out manual"),
+    no_args_is_help=True,
+)
 
 
 def _add_ops(config: Path | None) -> None:
@@ -16,7 +21,7 @@ def _add_ops(config: Path | None) -> None:
     read_config(config)
 
 
-@app.command("list")
+@app.command("list", epilog=examples("spec list", "spec list reduction 'Matrix*'"))
 def list_specs(ops: options.OpArguments = None, config: options.Config = None) -> None:
     """List ops, with their families."""
     from opconform.reports.terminal import new_console, table
@@ -29,21 +34,36 @@ def list_specs(ops: options.OpArguments = None, config: options.Config = None) -
     new_console().print(grid)
 
 
-@app.command()
+@app.command(epilog=examples("spec show InplaceSub"))
 def show(op: Annotated[str, typer.Argument(metavar="OP")], config: options.Config = None) -> None:
     """Show an op's signature, constraints, accuracy, examples and reference."""
-    import inspect
-
+    from opconform.listings import Listings
     from opconform.reference import definition
     from opconform.reports.spec_text import spec_lines
     from opconform.spec import load
 
     _add_ops(config)
     spec = load(op)
-    print(*spec_lines(spec, inspect.getsource(definition(spec.op))), sep="\n")
+    print(*spec_lines(spec, Listings().of(definition(spec.op), spec.op).text), sep="\n")
 
 
-@app.command()
+@app.command(epilog=examples("spec manual", "spec manual pooling Softmax --out manual"))
+def manual(
+    ops: options.OpArguments = None,
+    config: options.Config = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for manual.html.")] = options.DEFAULT_OUT,
+) -> None:
+    """Write the specs as one HTML page, with each op's reference and known divergences."""
+    from opconform.cli.output import writing_to
+    from opconform.manual import write_manual
+    from opconform.spec import select
+
+    _add_ops(config)
+    with writing_to(out):
+        print(f"Manual: {write_manual(select(ops or ()), out).resolve()}")
+
+
+@app.command(epilog=examples("spec lint founding", "spec lint my-ops/Twice.yaml"))
 def lint(
     targets: Annotated[
         list[str] | None, typer.Argument(metavar="[OP|FILE]...", help="Ops, globs, families or spec files.")
@@ -83,7 +103,7 @@ def lint(
     raise typer.Exit(1 if problems else 0)
 
 
-@app.command()
+@app.command(epilog=examples("spec coverage GatherV2 --profile quick"))
 def coverage(
     ops: options.OpArguments = None,
     op: options.Ops = None,

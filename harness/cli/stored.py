@@ -6,27 +6,31 @@ from typing import Annotated
 import typer
 
 from opconform.cli import options
+from opconform.cli.options import examples
 
 app = typer.Typer()
 
 
-@app.command(epilog="Example: opconform merge shard-1 shard-2 shard-3 --out merged")
+@app.command(epilog=examples("merge shard-1 shard-2 shard-3 --out merged"))
 def merge(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="The output folder of each shard.")],
+    config: options.Config = None,
     out: options.Out = options.DEFAULT_OUT,
 ) -> None:
     """Join the shards of one run."""
     from opconform import shards
     from opconform.cli.output import conclude
+    from opconform.config import read_config
     from opconform.reports.results import read_results
     from opconform.spec import BadInput
 
+    read_config(config)
     if out.resolve() in [folder.resolve() for folder in folders]:
         raise BadInput(f"{out} holds one of the shards; choose another --out")
     conclude(shards.merge([(str(folder), read_results(folder)) for folder in folders]), out)
 
 
-@app.command(epilog="Example: opconform compare last-week opconform-out")
+@app.command(epilog=examples("compare last-week opconform-out", "compare old-bench opconform-out/bench --threshold 5"))
 def compare(
     old: Annotated[Path, typer.Argument(metavar="OLD_DIR")],
     new: Annotated[Path, typer.Argument(metavar="NEW_DIR")],
@@ -62,11 +66,15 @@ def compare(
     raise typer.Exit(int(changes.worse))
 
 
-@app.command()
-def report(folder: Annotated[Path, typer.Argument(metavar="DIR")] = options.DEFAULT_OUT) -> None:
+@app.command(epilog=examples("report", "report last-week"))
+def report(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")] = options.DEFAULT_OUT, config: options.Config = None
+) -> None:
     """Write the reports again from a folder's results.json, and exit as its run did."""
     from opconform.cli.output import conclude
+    from opconform.config import read_config
     from opconform.reports.folder import folder_of
     from opconform.reports.results import read_results
 
+    read_config(config)
     conclude(read_results(folder), folder_of(folder))

@@ -6,11 +6,18 @@ from typing import Annotated
 import typer
 
 from opconform.cli import options
+from opconform.cli.options import examples
 
 app = typer.Typer()
 
 
-@app.command(epilog="Example: opconform bench --backend new-build --against old-build --op linalg")
+@app.command(
+    epilog=examples(
+        "bench -b tf-cpu --op reduction",
+        "bench -b new-build --against old-build --op linalg",
+        "bench -b tf-cpu --history timings.jsonl --label v1.2",
+    )
+)
 def bench(
     backend: options.Backends = None,
     against: Annotated[str | None, typer.Option(metavar="OLD", help="Interleave with this backend, and gate.")] = None,
@@ -52,6 +59,7 @@ def bench(
         recorder.save()
         with progress_bar(ROUNDS, "rounds", animated=False) as show:
             results = Bench(lab, ops, bool(against), threshold / 100, label).run(show)
+    results.catalogue = len(select())
     if history and results.timing and not results.failures:
         with writing_to(history):
             add_to_history(history, results)
@@ -59,7 +67,7 @@ def bench(
     conclude(results, out)
 
 
-@app.command(epilog="Example: opconform history timings.jsonl opconform-out/bench")
+@app.command(epilog=examples("history timings.jsonl", "history timings.jsonl opconform-out/bench"))
 def history(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
     folders: Annotated[list[Path] | None, typer.Argument(metavar="[DIR]...", help="Runs of `bench` to add.")] = None,
@@ -68,8 +76,11 @@ def history(
     """Add runs to a timing history, and show where steps began. The last folder's reports get the trends."""
     from opconform.cli.output import writing_to
     from opconform.reports.folder import folder_of, write_results
+    from opconform.reports.html import REPORT
     from opconform.reports.results import read_results
-    from opconform.reports.terminal import new_console, show_steps
+    from opconform.reports.summary import history_line
+    from opconform.reports.terminal import columns, new_console
+    from opconform.reports.timing_text import STEP_HEADINGS, step_rows
     from opconform.spec import BadInput
     from opconform.timing.history import add_to_history, read_history, trends
 
@@ -86,4 +97,7 @@ def history(
         results.timing.trends = found
         with writing_to(folder):
             write_results(results, folder_of(folder))
-    show_steps(found, new_console(), None)
+    ending = [f"Report: {(folder_of(folder) / REPORT).resolve().as_uri()}#trends" for folder, _ in runs[-1:]]
+    new_console().print(
+        *columns(STEP_HEADINGS, step_rows(found)), history_line(found), *ending, sep="\n", soft_wrap=True
+    )

@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from opconform.cli import options
+from opconform.cli.options import examples
 
 app = typer.Typer()
 
 
-@app.command(epilog="Example: opconform export --op Neg --out vectors")
+@app.command(epilog=examples("export --op Neg --out vectors"))
 def export(
     op: options.Ops = None,
     profile: options.ProfileOption = options.Profile.quick,
@@ -36,7 +37,7 @@ def export(
     print(f"{plural(count, 'case')} in {out}. Write outputs.jsonl and outputs.bin there, then: opconform verify {out}")
 
 
-@app.command(epilog="Example: opconform verify vectors")
+@app.command(epilog=examples("verify vectors", "verify vectors outputs --expect known.yaml"))
 def verify(
     vectors: Annotated[Path, typer.Argument(metavar="VECTORS", help="The folder that `export` wrote.")],
     outputs: Annotated[Path | None, typer.Argument(metavar="[OUTPUTS]", help="[default: the same folder]")] = None,

@@ -1,0 +1,71 @@
+"""What became of an op on a backend, in one word: for each dtype, and over all of them."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from opconform.reports.results import Finding, OpResult
+from opconform.reports.verdicts import judged, tally, total
+
+
+class State(NamedTuple):
+    sign: str
+    """Tells states apart without colour."""
+    label: str
+    tone: str
+    meaning: str
+
+
+STATES = {
+    "passed": State("✓", "passes", "good", "every case that applies conforms"),
+    "partial": State("◐", "partial", "fair", "what ran conforms, but some ranks, layouts or attributes did not run"),
+    "DIVERGED": State("✗", "diverges", "bad", "a finding that has no waiver"),
+    "waived": State("△", "known", "warn", "only findings that the expectation file lists"),
+    "missing": State("∅", "no kernel", "none", "claimed, but there is no kernel"),
+    "fallback": State("→", "fell back", "none", "claimed, but it ran somewhere else"),
+    "host": State(
+        "→",
+        "host kernel",
+        "none",
+        "TensorFlow's own host or default kernel serves it, so it says nothing of the device",
+    ),
+    "untested": State("?", "untested", "none", "no valid case gave a result"),
+    "unclaimed": State("·", "unclaimed", "none", "the backend does not claim it"),
+}
+
+
+def labels_by_dtype(result: OpResult) -> dict[str, list[str]]:
+    """An op with two free dtypes counts under the first."""
+    labels: dict[str, list[str]] = {}
+    for label in result.dtypes:
+        labels.setdefault(label.partition(">")[0], []).append(label)
+    return labels
+
+
+def overall(by_dtype: Collection[str]) -> str:
+    """An op passes only if it does in every dtype that the backend claims."""
+    claimed = set(by_dtype) - {"unclaimed"}
+    if "passed" in claimed and len(claimed) > 1:
+        claimed.add("partial")
+    order = ("DIVERGED", "waived", "partial", *STATES)
+    return next((state for state in order if state in claimed), "unclaimed" if by_dtype else "untested")
+
+
+def states(result: OpResult, findings: Sequence[Finding]) -> dict[str, str]:
+    """By dtype."""
+    return {dtype: _state(result, set(each), findings) for dtype, each in labels_by_dtype(result).items()}
+
+
+def _state(result: OpResult, labels: set[str], findings: Sequence[Finding]) -> str:
+    claimed = labels.difference(result.not_claimed)
+    counts = total(result.dtypes[label] for label in claimed)
+    own = [finding for finding in findings if claimed.intersection(finding.dtypes)]
+    if not claimed:
+        return "unclaimed"
+    if own:
+        new = any(not finding.known and claimed.intersection(finding.new_dtypes or finding.dtypes) for finding in own)
+        return "DIVERGED" if new else "waived"
+    if claimed.intersection(result.runs) and judged(counts):
+        return "partial" if tally(counts, ("unsupported", "fallback", "skipped", "adapter-error")) else "passed"
+    if claimed.intersection(result.host_kernel):
+        return "host"
+    return "fallback" if counts["fallback"] else "missing" if claimed.intersection(result.missing) else "untested"
