@@ -29,14 +29,13 @@ def finding_lines(finding: Finding) -> list[str]:
 
 def gist(finding: Finding) -> str:
     """What went wrong, in one line."""
-    if wrong := next((element for element in finding.excerpt if element.wrong and element.operands), None):
-        operands = ", ".join(wrong.operands.values())
-        return f"{finding.op}({operands}) is {wrong.actual}, not {wrong.acceptable}"
-    if finding.wrong_elements:
-        first = finding.wrong_elements[0]
-        return f"{first.output}{first.index or ''} is {first.actual}, not {first.acceptable}"
+    for wrong in finding.wrong_elements[:1]:
+        shown = (each for each in finding.excerpt if (each.output, each.index) == (wrong.output, wrong.index))
+        operands = ", ".join(operand for each in shown for operand in each.operands.values())
+        subject = f"{finding.op}({operands})" if operands else f"{wrong.output}{wrong.index or ''}"
+        return f"{subject} is {wrong.actual}, not {'in ' * wrong.acceptable.startswith('[')}{wrong.acceptable}"
     if finding.verdict == "accepts-invalid":
-        return f"no error for a case that breaks: {finding.says}"
+        return f"no error, against the rule: {finding.says}"
     return "".join(finding.actual[-1:]).strip().partition("\n")[0]
 
 
