@@ -1,6 +1,5 @@
 """What the report's scripts draw. Values are text, since JavaScript would round a 64-bit integer."""
 
-import shlex
 from dataclasses import dataclass
 from typing import Any
 
@@ -122,7 +121,6 @@ def _finding(finding: Finding, gate: Gate, lines: dict[str, int]) -> dict[str, A
         "elsewhere": [
             [name, other.verdict, _cut("\n".join(other.actual))] for name, other in finding.elsewhere.items()
         ],
-        "replay": f"opconform check findings/{finding.id}.json --backend {shlex.quote(finding.backend)}",
         "script": [lines.setdefault(line, len(lines)) for line in script] if finding.script else None,
     }
 

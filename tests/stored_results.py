@@ -23,7 +23,7 @@ from opconform.reports.results import (
 )
 from opconform.reports.timing import BackendTiming, Benchmark, Change, Estimate, Timing, Trend
 
-HOSTILE = "</script><img src=//x onerror=alert(1)>\"'><!-- ]]> [x](http://x) | `` @all \x1b[31m {{ 1 }} [bold ../$(x)"
+HOSTILE = "</script><img src=x onerror=alert(1)>\"'><!-- ]]> [x](http://x) | `` @all \x1b[31m {{ 1 }} [bold ../$(x)"
 SCRIPT = "import sys\n\nif 1 < 2:\n    sys.exit('DIVERGES')\n"
 
 
@@ -67,6 +67,7 @@ def small_run():
         "InplaceSub": op_result("founding", float32="unsupported", int64="unsupported"),
         "Sum": op_result("reduction", float32="pass", int64="unsupported"),
     }
+    new["Sum"].counts["undefined"] = 1
     new["Tanh"].error_curves = {"float32": [(-1e30, 0, 8), (-0.5, 1.5, 8), (0, 0, 8), (1e-20, 0.5, 8), (2, 40, 8)]}
     right = ShownElement(
         output="z", index=[0], acceptable="3.0", actual="3.0", wrong=False, operands={"x": "3.0", "y": "2.0"}

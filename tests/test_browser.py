@@ -1,6 +1,7 @@
 """The report and the manual, in headless Chromium. No test may cause a console message or a request."""
 
 import os
+import shlex
 import shutil
 
 import pytest
@@ -65,12 +66,13 @@ def test_filters(page, report):
     page.get_by_role("link", name="Ops 4").click()
     rows, field = page.locator(".matrix th[scope=row]"), lambda name: page.locator(f"#filters [name={name}]")
     expect(rows).to_have_text(["Maximum", "InplaceSub", "Sum", "Tanh"])
-    marks = page.locator(".matrix td:last-child .state").all_inner_texts()
-    assert marks == ["✗diverges", "∅no kernel", "◐partial", "△known"]
+    marks = [text.strip() for text in page.locator(".matrix td:last-child").all_inner_texts()]
+    assert marks == ["✗diverges crash +1", "∅no kernel", "◐partial not in int64", "△known inaccurate"]
     for chosen, ops in [
         ({"verdict": "unsupported"}, ["InplaceSub", "Sum", "Tanh"]),
         ({"verdict": "unsupported", "dtype": "int64"}, ["InplaceSub", "Sum"]),
         ({"verdict": "not tested"}, ["InplaceSub"]),
+        ({"verdict": "not in every dtype"}, ["Sum", "Tanh"]),
         ({"verdict": "crash", "backend": "old"}, []),
         ({"basis": "ruling"}, ["Tanh"]),
         ({"status": "new"}, ["Maximum"]),
@@ -79,7 +81,7 @@ def test_filters(page, report):
         for name, value in chosen.items():
             field(name).select_option(value)
         assert rows.all_inner_texts() == ops
-        page.evaluate("() => document.forms.filters.reset()")
+        page.get_by_role("button", name="Clear").dispatch_event("click")
     field("q").fill("SUM")
     page.reload()
     expect(rows).to_have_text(["Sum"])
@@ -112,7 +114,7 @@ def test_a_finding_by_keyboard_and_its_link_into_the_manual(page, report):
 
     page.goto("about:blank")
     page.goto(f"{report}#Maximum-b")
-    assert page.locator(".excerpt .wrong td").all_inner_texts() == ["✗ z[1]", "1.0", "nan", "nan", "1.0"]
+    assert page.locator(".excerpt .wrong td").all_inner_texts() == ["✗ z[1]", "1.0", "nan", "1.0", "nan"]
     assert page.locator(".excerpt mark").count() == 1
     assert "old pass\nfloat32[2] {3.0, nan}" in page.inner_text("#drawn")
     page.get_by_title("Copy the script").click()
@@ -123,14 +125,14 @@ def test_a_finding_by_keyboard_and_its_link_into_the_manual(page, report):
     page.get_by_role("link", name="survives, in the manual").click()
     expect(page.locator(":target")).to_have_text("No input may crash or hang a backend.")
     expect(page.locator("h1:visible")).to_have_text("Maximum arithmetic")
-    page.get_by_role("link", name="Manual: 4 ops").click()
+    page.get_by_role("link", name="Index of 4 ops").click()
     page.get_by_label("Search").fill("reduction")
     expect(page.locator(".family a:visible")).to_have_text(["Sum"])
 
 
 def test_the_plot_puts_an_error_above_the_budget(page, report):
     page.goto(f"{report}#accuracy")
-    assert "Over budget: 40 ULP of 8, at 2 on new" in page.inner_text("figure")
+    assert "40 ULP at 2 on new, over a budget of 8" in page.inner_text("figure")
     budget, over, under = (
         page.locator(f"figure {s}").bounding_box() for s in (".budget", ".s1.over", ".s1:not(.over)")
     )
@@ -164,13 +166,29 @@ def test_a_narrow_dark_screen(page, report):
 
 def test_hostile_text_stays_text(page, tmp_path):
     report = published(with_timing(hostile_run(), [HOSTILE], HOSTILE, HOSTILE), tmp_path)
-    views = ["overview", "ops", "findings", "New-a", "Known-a", "accuracy", "hazards", "cases", "backends", "changes", "times", "trends"]
+    views = [
+        "overview",
+        "ops",
+        "findings",
+        "New-a",
+        "Known-a",
+        "accuracy",
+        "hazards",
+        "cases",
+        "backends",
+        "changes",
+        "times",
+        "trends",
+    ]
     page.goto(f"{report}#ops")
     op = report + page.locator(".matrix th a").get_attribute("href")
     for url in (*(f"{report}#{view}" for view in views), op, report.replace("report.html", "manual.html")):
         go(page, url)
         assert HOSTILE in page.locator("main > section:visible").text_content(), url
         assert page.locator("img, a[href^=javascript], a[href^=http]").count() == 0
+    page.goto(f"{report}#New-a")
+    replay = shlex.split(page.locator(".copyable pre").first.text_content())
+    assert replay == ["opconform", "check", str(tmp_path / "findings/New-a.json"), "--backend", HOSTILE]
 
 
 def test_the_policy_forbids_requests_and_other_scripts(browser, report):
@@ -178,7 +196,9 @@ def test_the_policy_forbids_requests_and_other_scripts(browser, report):
     page.goto(report)
     refused = page.evaluate("""() => new Promise((done) => {
         const refused = [];
-        addEventListener("securitypolicyviolation", (event) => refused.push(event.effectiveDirective) == 2 && done(refused));
+        addEventListener("securitypolicyviolation", (event) => {
+            if (refused.push(event.effectiveDirective) === 2) done(refused);
+        });
         document.body.append(Object.assign(document.createElement("script"), { textContent: "done = 1" }));
         new Image().src = "results.json";
         setTimeout(() => done(refused), 20000);

@@ -208,4 +208,4 @@ print(*sys.modules)
 """
     *told, modules = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
     assert "    opconform run --op founding" in told
-    assert not {"numpy", "pydantic", "rich", "jinja2", "yaml", "opconform.spec"}.intersection(modules.split())
+    assert not {"numpy", "scipy", "rich", "jinja2", "yaml", "opconform.spec"}.intersection(modules.split())

@@ -1,10 +1,10 @@
 const form = document.getElementById("filters");
-const NOT_TESTED = "not tested";
+const [NOT_TESTED, PARTLY_TESTED] = ["not tested", "not in every dtype"];
 const ops = new Map(data.ops.map((op) => [op.name, op]));
 const choices = {
   family: [...new Set(data.ops.map((op) => op.family))],
   backend: data.backends,
-  verdict: [...data.verdicts, NOT_TESTED],
+  verdict: [...data.verdicts, NOT_TESTED, PARTLY_TESTED],
   dtype: data.dtypes,
   basis: ["documented", "ruling"],
   status: ["new", "known"],

@@ -38,8 +38,8 @@ function steps(finding) {
 }
 
 const BASES = {
-  documented: "TensorFlow's docs, IEEE 754 or mathematics say so.",
-  ruling: "The docs are silent, so this is opconform's ruling.",
+  documented: "This finding is documented: it rests on TensorFlow's docs, IEEE 754 or mathematics.",
+  ruling: "This finding rests on a ruling, made where the docs are silent.",
 };
 
 function elsewhere(finding) {
@@ -53,11 +53,15 @@ function elsewhere(finding) {
   ];
 }
 
-function reproduction({ id, replay, script }) {
+const quoted = (word) => (/^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+function reproduction({ id, backend, script }) {
+  const folder = location.protocol === "file:" ? decodeURIComponent(new URL(".", location).pathname) : "";
+  const replay = `opconform check ${quoted(`${folder}findings/${id}.json`)} --backend ${quoted(backend)}`;
   const file = (ending) => h("a", { href: `findings/${id}.${ending}` }, `findings/${id}.${ending}`);
   return [
     h("h2", {}, "Reproduce it"),
-    script ? [muted("In the folder of this report:"), copyable(replay, "command")] : muted("The case is ", file("json"), "."),
+    script ? [muted(folder ? "From where the run was started:" : "With the files of the run at hand:"), copyable(replay, "command")] : muted("The case is ", file("json"), "."),
     script && muted(file("py"), script.length ? " fails while the bug is there:" : " fails while the bug is there. It is too long to show."),
     script?.length > 0 && copyable(script.map((line) => data.lines[line]).join("\n"), "script"),
   ];
@@ -77,7 +81,7 @@ function findingView(finding) {
       link && h("a", { href: link, rel: "noreferrer" }, link)),
     h("h2", {}, "The rule"),
     h("p", { class: "lead" }, finding.says),
-    muted(BASES[basis], " ", manualLink(`${op}.${rule}`, `${rule}, in the manual of ${op}`)),
+    muted(BASES[basis], " See ", manualLink(`${op}.${rule}`, `${rule}, in the manual`), "."),
     h("div", { class: "halves" },
       h("div", {}, h("h2", {}, "Input"), caseView(finding.case, finding.subjects)),
       h("div", {}, h("h2", {}, "Output"), outputView(finding))),
@@ -92,7 +96,8 @@ function hazardItem(hazard, open) {
     h("div", { class: "halves" },
       h("div", {}, h("h3", {}, "An input that breaks it"), caseView(hazard.case, []),
         manualLink(`${hazard.op}.${hazard.rule}`, `${hazard.rule}, in the manual`)),
-      h("div", {}, h("h3", {}, "What each backend gives"), pairs(hazard.outcomes.map(([backend, text]) => [backend, h("pre", {}, text)])))));
+      h("div", {}, h("h3", {}, "What each backend gives"), pairs(hazard.outcomes.map(([backend, text]) => [backend, h("pre", {}, text)])),
+        new Set(hazard.outcomes.map(([, text]) => text)).size === 1 && muted("They differ in elements that are not shown."))));
 }
 
 function hazardsView(f) {

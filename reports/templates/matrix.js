@@ -11,27 +11,28 @@ function stateKey() {
     muted("An op is also partial if it passes in some dtypes and did not run in others."));
 }
 
-// One op on one backend, as far as the filter of dtype lets it show.
+// One op on one backend, in one dtype or in all. `idle` are the dtypes without a result, if others have one.
 function cellOf(op, backend, dtype) {
   const cell = op.cells.find((each) => each.backend === backend);
   const [, state, counts] = (dtype ? cell?.dtypes.find(([name]) => name === dtype) : cell && [, cell.state, cell.counts]) ?? [];
   const findings = op.findings.filter((finding) => findingMatches(finding, { backend, dtype }));
-  const idle = dtype ? [] : cell?.dtypes.filter(([, each]) => toneOf(each) === "none").map(([name]) => name);
+  const idle = dtype || (state && toneOf(state) === "none") ? [] : cell?.dtypes.filter(([, each]) => toneOf(each) === "none").map(([name]) => name);
   return state && { state, counts, findings, idle };
 }
 
 function cellMatches(op, cell, f) {
   if (cell.findings.some((finding) => findingMatches(finding, f))) return true;
-  const hasVerdict = f.verdict === NOT_TESTED ? toneOf(cell.state) === "none" : !f.verdict || cell.counts[f.verdict];
-  return hasVerdict && !f.basis && !f.status && opMatches(op, f);
+  const has = { ...cell.counts, [NOT_TESTED]: toneOf(cell.state) === "none", [PARTLY_TESTED]: cell.idle.length };
+  return (!f.verdict || has[f.verdict]) && !f.basis && !f.status && opMatches(op, f);
 }
 
 function cellNote({ state, counts, findings, idle }, f) {
   if (counts["adapter-error"]) return "the adapter failed";
-  if (counts[f.verdict]) return `${thousands(counts[f.verdict])} ${f.verdict}`;
+  const lacks = idle.length > 0 && `not in ${some(idle, f.verdict ? 4 : 1)}`;
+  if (lacks && [PARTLY_TESTED, "unsupported", "fallback"].includes(f.verdict)) return lacks;
+  if (f.verdict && counts[f.verdict]) return `${thousands(counts[f.verdict])} ${f.verdict}`;
   if (findings.length) return findings[0].verdict + (findings[1] ? ` +${findings.length - 1}` : "");
-  if (state === "partial") return idle.length ? `not in ${idle.length > 1 ? plural(idle.length, "dtype") : idle[0]}` : "some cases";
-  return "";
+  return state === "partial" && (lacks || "some cases did not run");
 }
 
 function matrixCell(op, backend, cell, f) {

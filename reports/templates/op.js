@@ -3,7 +3,7 @@ function dtypeCell(cell, dtype) {
   const [, state, counts, ulp] = cell.dtypes.find(([name]) => name === dtype) ?? [];
   if (!state) return h("td", { class: "none" }, "–");
   const told = Object.entries(counts).map(([verdict, count]) => `${thousands(count)} ${verdict}`).join(", ");
-  return h("td", { class: toneOf(state) }, stateMark(state), " ", h("small", {}, told, ulp !== null && `; up to ${rounded(ulp)} ULP`));
+  return h("td", { class: toneOf(state) }, stateMark(state), " ", h("small", {}, told, ulp > 0 && `; up to ${rounded(ulp)} ULP`));
 }
 
 function costText({ cost: [signatures, compile, run], aliased }) {

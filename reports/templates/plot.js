@@ -5,7 +5,7 @@ const SHAPES = [
   (r) => `m0 ${-1.3 * r}l${1.2 * r} ${2.1 * r}h${-2.4 * r}z`,
   (r) => `m0 ${-1.4 * r}l${1.4 * r} ${1.4 * r}l${-1.4 * r} ${1.4 * r}l${-1.4 * r} ${-1.4 * r}z`,
 ];
-const [LEFT, RIGHT, TOP, BOTTOM, GAP] = [44, 372, 10, 142, 14];
+const [LEFT, RIGHT, TOP, BOTTOM, GAP] = [44, 372, 10, 142, 22];
 const LARGEST_ERROR = 1e4;
 
 function marks(backend, places, over) {
@@ -44,9 +44,9 @@ function inputScale(points) {
   const zero = signs.length > 1 ? (LEFT + RIGHT) / 2 : LEFT;
   const place = (x) => zero + (x && Math.sign(x) * (GAP + ((squeezed(x) - low) / (high - low)) * (RIGHT - zero - GAP)));
   const ticks = [0];
-  for (const size of [1, 1e3, 1e-3, 1e30, 1e-30, 1e300, 1e-300, 10, 0.1]) {
+  for (const size of [1, 1e30, 1e-30, 1e300, 1e-300, 1e3, 1e-3, 100, 0.01, 10, 0.1]) {
     const inside = low <= squeezed(size) && squeezed(size) <= high;
-    if (inside && ticks.every((tick) => Math.abs(place(tick) - place(size)) > 31)) ticks.push(...signs.map((sign) => sign * size));
+    if (inside && ticks.every((tick) => Math.abs(place(tick) - place(size)) > (tick === 0 || tick === 1 ? 22 : 34))) ticks.push(...signs.map((sign) => sign * size));
   }
   return { place, ticks };
 }
@@ -63,8 +63,8 @@ function errorPlot(title, points) {
   const at = (point) => [x(point.x), y(point.error)];
   const budget = [...points].sort((a, b) => a.x - b.x).map((point) => `${x(point.x).toFixed(1)},${y(point.budget).toFixed(1)}`);
   const worst = worstOf(points);
-  const said = `${isOver(worst) ? "✗ Over budget" : "✓ Closest to the budget"}: ${rounded(worst.error)} ULP of ${rounded(worst.budget)}, ` +
-    `at ${rounded(worst.x)} on ${worst.backend}`;
+  const said = `${isOver(worst) ? "✗" : "✓"} ${rounded(worst.error)} ULP at ${rounded(worst.x)} on ${worst.backend}, ` +
+    `${isOver(worst) ? "over" : "within"} a budget of ${rounded(worst.budget)}`;
   const tickText = (tick) => (Math.abs(Math.log10(Math.abs(tick) || 1)) > 1 ? tick.toExponential().replace("+", "") : String(tick));
   return h("figure", {},
     h("figcaption", {}, title),

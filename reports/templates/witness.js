@@ -26,20 +26,20 @@ function caseView({ inputs, attrs }, subjects) {
   return [
     tensors,
     attrs.map(([name, value]) => item(name, h("code", {}, ` = ${value}`))),
-    subjects.length > 0 && muted("What is marked breaks the rule."),
+    subjects.length > 0 && muted("The broken rule is about what is marked."),
   ];
 }
 
 function outputView({ excerpt, operands, acceptable, actual }) {
-  const whole = pairs([["acceptable", h("pre", {}, acceptable.join("\n"))], ["actual", h("pre", {}, actual.join("\n"))]]);
+  const whole = pairs([["Actual", h("pre", {}, actual.join("\n"))], ["Acceptable", h("pre", {}, acceptable.join("\n"))]]);
   const rows = excerpt.map(([where, wrong, allowed, value, ...from]) =>
     h("tr", { class: wrong ? "wrong" : "" },
       h("td", {}, h("span", { class: wrong ? "bad" : "good", role: "img", "aria-label": wrong ? "wrong" : "acceptable" }, wrong ? "✗ " : "✓ "), where),
-      from.map((operand) => h("td", {}, operand)),
+      h("td", {}, wrong ? h("mark", {}, value) : value),
       h("td", {}, allowed),
-      h("td", {}, wrong ? h("mark", {}, value) : value)));
+      from.map((operand) => h("td", {}, operand))));
   return rows.length
-    ? [scrolling(table("excerpt", ["Element", ...operands, "Acceptable", "Actual"], rows)),
+    ? [scrolling(table("excerpt", ["Element", "Actual", "Acceptable", ...operands.map((name) => `From ${name}`)], rows)),
       h("details", {}, h("summary", { class: "muted" }, "The outputs as a whole"), whole)]
     : whole;
 }
