@@ -21,7 +21,8 @@ class _Statement(NamedTuple):
 def _statements(file: str) -> dict[str, _Statement]:
     """A file's definitions and assignments, by the names that they bind."""
     source = Path(file).read_bytes()
-    lines, found, end = source.decode("utf-8-sig", "replace").splitlines(), {}, 0
+    lines, end = [line.decode("utf-8-sig", "replace") for line in source.splitlines()], 0
+    found: dict[str, _Statement] = {}
     for node in ast.parse(source).body:
         start, end = end, node.end_lineno or end
         text = "\n".join(lines[start:end]).strip("\n")  # With the comments and decorators before it.
@@ -37,7 +38,7 @@ def _statements(file: str) -> dict[str, _Statement]:
 
 
 def _reads(statement: ast.AST) -> list[tuple[str, str]]:
-    reads, bound = [], set()
+    reads, bound = list[tuple[str, str]](), set[str]()
     for node in ast.walk(statement):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
             reads.append((node.id, ""))

@@ -36,7 +36,8 @@ def signature(spec: Spec) -> Iterator[tuple[str, str, str]]:
         yield "attr", name, f"{' | '.join(attr.values or [attr.type])}{default}"
     for name, output in spec.file.outputs.items():
         alias = f", aliasing {output.aliases}" if output.aliases else ""
-        yield "output", name, f"{output.type}, shaped {output.shape or output.shapes}{alias}"
+        shape = output.shape or output.shapes
+        yield "output", name, f"{output.type}, {f'shaped {shape}' if shape else 'opaque'}{alias}"
     yield from (("type", name, " ".join(map(str, dtypes))) for name, dtypes in spec.types.items())
 
 

@@ -27,16 +27,29 @@ class Advice(NamedTuple):
 
 
 class _Part(NamedTuple):
-    lines: list[Text]
-    beyond: int = 0
-    """How many more there would be."""
+    heading: list[Text]
+    rows: list[Text]
+    count: int
+    """How many rows there would be on an endless screen."""
+    weight: int = 1
+    """Its claim on the screen, beside the other parts."""
 
-    def cut(self, most: int) -> list[Text]:
-        if len(self.lines) <= most:
-            return self.lines
-        kept = self.lines[: max(most - 1, 1)]
-        more = line(f"… and {len(self.lines) + self.beyond - len(kept):,} more in the report", "dim")
-        return [*kept, more][:most]
+    def lines(self, share: int) -> list[Text]:
+        if share in (0, self.count):
+            return [*self.heading, *self.rows] if share else []
+        if share == 1:
+            return [*self.heading, Text.assemble(f"(1 of {self.count:,}) ", self.rows[0])]
+        more = line(f"… and {self.count - share + 1:,} more in the report", "dim")
+        return [*self.heading, *self.rows[: share - 1], more]
+
+
+def _fitted(parts: Sequence[_Part], room: int) -> list[Text]:
+    """Hands out lines in turns, so that a long part takes what the short ones leave."""
+    shares = [0] * len(parts)
+    for _, k in sorted((n / part.weight, k) for k, part in enumerate(parts) for n in range(len(part.rows))):
+        if (cost := 1 if shares[k] else 1 + len(parts[k].heading)) <= room:
+            shares[k], room = shares[k] + 1, room - cost
+    return [each for part, share in zip(parts, shares) for each in part.lines(share)]
 
 
 def summarise(results: Results, out: Path, advice: Advice, console: Console) -> None:
@@ -52,21 +65,19 @@ def summarise(results: Results, out: Path, advice: Advice, console: Console) -> 
         line(f"  {advice.command}", "bold"),
     ]
     room = SCREEN - sum(max(-(-each.cell_len // console.width), 1) for each in ending)
-    parts = [part for part in _parts(results, console.width) if part.lines]
-    # Every part gets the same number of lines at most, so a long one takes what the short ones leave.
-    most = next((n for n in range(room, 0, -1) if sum(min(len(part.lines), n) for part in parts) <= room), 1)
-    for each in (each for part in parts for each in part.cut(most)):
+    for each in _fitted(list(_parts(results, console.width)), room):
         console.print(each, no_wrap=True, overflow="ellipsis")
     for each in ending:
         console.print(each, soft_wrap=True)
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[str]], numeric: range = range(0)) -> _Part:
-    return _Part(columns(headings, rows[:_ROWS], numeric), len(rows[_ROWS:]))
+    lines = columns(headings, rows[:_ROWS], numeric)
+    return _Part(lines[:1], lines[1:], len(rows), weight=3)
 
 
-def _lines(texts: Sequence[str], style: str = "") -> _Part:
-    return _Part([line(text, style) for text in texts[:_ROWS]], len(texts[_ROWS:]))
+def _lines(texts: Sequence[str], style: str = "", weight: int = 1) -> _Part:
+    return _Part([], [line(text, style) for text in texts[:_ROWS]], len(texts), weight)
 
 
 def _parts(results: Results, width: int) -> Iterator[_Part]:
@@ -80,7 +91,9 @@ def _parts(results: Results, width: int) -> Iterator[_Part]:
     for label, remarks in (("Lost kernel", results.gate.lost), ("Stale entry", results.gate.stale)):
         yield _lines([f"{label}: {remark}" for remark in remarks])
     told = [text for failure in results.failures for text in _ends(failure)]
-    yield _lines([part for text in told[:_ROWS] for part in textwrap.wrap(printable(text), width, max_lines=3)], "red")
+    yield _lines(
+        [part for text in told[:_ROWS] for part in textwrap.wrap(printable(text), width, max_lines=3)], "red", weight=3
+    )
 
 
 def _last_line(text: str) -> str:
@@ -133,7 +146,7 @@ def _findings(results: Results) -> _Part:
     findings = results.unexpected or results.findings
     rows = [[f.op, f.backend, f.verdict, _marks(results, f) + gist(f)] for f in findings[:_ROWS]]
     lines = columns(("op", "backend", "verdict", "example"), rows)
-    return _Part([line(""), *lines] if lines else [], len(findings[_ROWS:]))
+    return _Part([line(""), *lines[:1]], lines[1:], len(findings), weight=3 if results.unexpected else 1)
 
 
 def _marks(results: Results, finding: Finding) -> str:
