@@ -38,8 +38,8 @@ function steps(finding) {
 }
 
 const BASES = {
-  documented: "This finding is documented: it rests on TensorFlow's docs, IEEE 754 or mathematics.",
-  ruling: "This finding rests on a ruling, made where the docs are silent.",
+  documented: "Basis: documented. TensorFlow's docs, IEEE 754 or mathematics decide this case.",
+  ruling: "Basis: ruling. The docs are silent on this case.",
 };
 
 function elsewhere(finding) {

@@ -19,7 +19,7 @@ function plotKey(backends) {
   return h("p", { class: "key" },
     backends.map((backend) => item(marks(backend, [[14, 6]], false), backend)),
     item(svg("path", { class: "budget", d: "M0 6H22" }), "budget"),
-    h("span", { class: "muted" }, "Filled marks are over it. Each mark is the worst element of a band of inputs."));
+    h("span", { class: "muted" }, "Filled marks are over it. Each mark is the worst of a sample in one band of inputs."));
 }
 
 // By dtype label, the points of each backend.
@@ -63,7 +63,7 @@ function errorPlot(title, points) {
   const at = (point) => [x(point.x), y(point.error)];
   const budget = [...points].sort((a, b) => a.x - b.x).map((point) => `${x(point.x).toFixed(1)},${y(point.budget).toFixed(1)}`);
   const worst = worstOf(points);
-  const said = `${isOver(worst) ? "✗" : "✓"} ${rounded(worst.error)} ULP at ${rounded(worst.x)} on ${worst.backend}, ` +
+  const said = `${isOver(worst) ? "✗ " : ""}Worst mark: ${rounded(worst.error)} ULP at ${rounded(worst.x)} on ${worst.backend}, ` +
     `${isOver(worst) ? "over" : "within"} a budget of ${rounded(worst.budget)}`;
   const tickText = (tick) => (Math.abs(Math.log10(Math.abs(tick) || 1)) > 1 ? tick.toExponential().replace("+", "") : String(tick));
   return h("figure", {},
