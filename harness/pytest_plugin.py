@@ -138,6 +138,7 @@ class _Collector:
             self._results.add(Results.model_validate_json(report.opconform_results))
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        from opconform.manual import write_manual
         from opconform.reports.folder import write_results
 
         if results := self._results:
@@ -147,3 +148,4 @@ class _Collector:
             results.sort()
             results.plan.ops = results.finished_ops
             write_results(results, self._out)
+            write_manual(results.plan.ops, self._out)
