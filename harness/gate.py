@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from opconform.expectation_file import Entry, ExpectationFile
-from opconform.reports.results import Finding, Known, Remark, Results
+from opconform.reports.results import Known, Remark, Results
 
 
 def entries_in_run(file: ExpectationFile, results: Results) -> Iterator[tuple[int, Entry]]:
@@ -14,16 +14,9 @@ def entries_in_run(file: ExpectationFile, results: Results) -> Iterator[tuple[in
             yield k, entry
 
 
-def _by_op(findings: list[Finding]) -> dict[tuple[str, str], list[Finding]]:
-    grouped: dict[tuple[str, str], list[Finding]] = {}
-    for finding in findings:
-        grouped.setdefault((finding.backend, finding.op), []).append(finding)
-    return grouped
-
-
 def entries_about(file: ExpectationFile, results: Results) -> dict[str, list[int]]:
     """For each finding's id, the places of the entries with its cause, the most specific first."""
-    findings = _by_op(results.findings)
+    findings = results.findings_by_op()
     places: dict[str, list[int]] = {finding.id: [] for finding in results.findings}
     for k, entry in sorted(entries_in_run(file, results), key=lambda item: -len(item[1].classes)):
         for finding in filter(entry.is_about, findings.get((entry.backend, entry.op), [])):

@@ -30,6 +30,12 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
+def compile_templates() -> None:
+    """For a command with time to spare before its first page."""
+    for name in _environment().list_templates(["html"]):
+        _environment().get_template(name)
+
+
 def _joined(names: Sequence[str]) -> str:
     return "".join((_TEMPLATES / name).read_text(encoding="utf-8") for name in names)
 

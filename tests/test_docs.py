@@ -1,9 +1,12 @@
 """The examples in the docs."""
 
 import re
+import shlex
+import shutil
+import subprocess
 
 import pytest
-from support import ROOT
+from support import BACKENDS, ROOT
 
 from opconform.cases import read_cases
 from opconform.config import read_config
@@ -31,6 +34,40 @@ def test_example_programs_run(cli):
     block("running.md", "python", cli.folder, "test_strategy.py")
     block("gate.md", "python", cli.folder, "test_gate.py")
     assert "2 passed" in cli("-k", "negation or ConcatOffset", "--hypothesis-seed=0", module="pytest")
+
+
+def shrunk(words):
+    """The command on the NumPy backend, and with one op and few cases, where it would take longer."""
+    text = re.sub(r"(-b|--backend) tf-\w+", r"\1 new", shlex.join(words))
+    if words[0] in ("run", "bench", "fuzz"):
+        text = re.sub(r"--op \S+|--profile \w+", "", re.sub(r"--seconds \d+", "--seconds 0.2", text))
+        text += " --op Neg" + " --cases 24" * (words[0] == "run")
+    return shlex.split(text)
+
+
+@pytest.mark.parametrize("page", ["../README.md", "running.md", "gate.md", "timing.md", "vendors.md", "specs.md"])
+def test_commands_run(cli, page):
+    """Those that install something, or need what was installed, are left out."""
+    adapter = {"adapter": f"{BACKENDS}/numpy_backend.py:NumPy"}
+    (cli.folder / "opconform.yaml").write_text(f"format: 1\nbackends: {dict(new=adapter, old=adapter)}")
+    shutil.copytree(ROOT / "examples", cli.folder / "examples")
+    block("vendors.md", "python", cli.folder, "my_adapter.py")
+    block("formats.md", "yaml", cli.folder, "cases.yaml")
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)
+    lines = [line.strip() for text in blocks if "pip install" not in text for line in text.splitlines()]
+    assert any(line.startswith("opconform") for line in lines)
+    for line in lines:
+        program, *words = shlex.split(line, comments=True)
+        if "last-week" in words:
+            shutil.copytree(cli.folder / "opconform-out" / "bench", cli.folder / "last-week")
+        if program == "cc":
+            subprocess.run(line, shell=True, cwd=cli.folder, check=True)
+        elif program == "opconform":
+            process = cli.start(*shrunk(words))
+            output, _ = process.communicate(timeout=400)
+            # What a comparison of timings decides depends on the machine.
+            timed = "--against" in words or "last-week" in words
+            assert process.returncode in ((0, 1, 3) if timed else (0,)) and "error:" not in output, output
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

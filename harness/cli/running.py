@@ -45,6 +45,8 @@ def run(
     from opconform.config import read_config
     from opconform.expectation_file import expectations_for
     from opconform.lab import Lab
+    from opconform.reference import definition
+    from opconform.reports.html import compile_templates
     from opconform.reports.results import Gate, Results, read_results
     from opconform.session import Limits
     from opconform.shards import parse_shard
@@ -54,17 +56,22 @@ def run(
     earlier = read_results(out) if resume else None
     given: dict[str, Any] = {"profile": profile and profile.value, "seed": seed, "cases": cases}
     kept = earlier.plan.model_dump(include=set(given), exclude_none=True) if earlier else {}
-    request = runner.Request(
-        select(op or (earlier.plan.ops if earlier else ())),
-        Selection(**kept | {name: value for name, value in given.items() if value is not None}),
-        [*configuration.pinned(), *(case for path in pin or () for case in read_cases(path))],
-        expectations_for(expect, update, strict),
-        parse_shard(shard) if shard is not None else earlier.shard if earlier else None,
-    )
+    ops = select(op or (earlier.plan.ops if earlier else ()))
     lab = Lab(configuration.chosen(backend or list(earlier.backends if earlier else ())), Limits(timeout, memory << 20))
-    if expect and update:
-        prepare(expect.parent)
-    recorder = Recorder(out, earlier or Results(plan=request.plan(), shard=request.shard))
+    with lab.starting():
+        request = runner.Request(
+            ops,
+            Selection(**kept | {name: value for name, value in given.items() if value is not None}),
+            [*configuration.pinned(), *(case for path in pin or () for case in read_cases(path))],
+            expectations_for(expect, update, strict),
+            parse_shard(shard) if shard is not None else earlier.shard if earlier else None,
+        )
+        if expect and update:
+            prepare(expect.parent)
+        recorder = Recorder(out, earlier or Results(plan=request.plan(), shard=request.shard))
+        compile_templates()
+        for name in ops:
+            definition(name)  # Imported once, and not by every job.
     with recorder.keeping_what_is_done(), lab:
         results = runner.run(lab, request, jobs, recorder.watcher, earlier)
         results.gate = Gate(strict=strict, documented_only=documented_only)
