@@ -28,7 +28,7 @@ def convolved(
         pads(padding, explicit_paddings, spatial),
         rhs_dilation=[dilations[d] for d in spatial],
         dimension_numbers=(layout, letters + "IO", layout),
-        feature_group_count=max(input.shape[layout.index("C")] // filter.shape[-2], 1),
+        feature_group_count=input.shape[layout.index("C")] // filter.shape[-2],
     )
 
 
@@ -60,8 +60,26 @@ def Conv2DBackpropInput(
     data_format: str,
     dilations: Any,
 ) -> Array:
-    geometry = (strides, padding, explicit_paddings, data_format, dilations)
-    return transposed(lambda x: convolved(x, filter, *geometry), input_sizes, out_backprop)
+    """JAX transposes no function of integers, so this convolves the spread gradient with the flipped filter."""
+    spatial = [data_format.index(letter) for letter in "HW"]
+    sizes, steps, gaps = ([values[d] for d in spatial] for values in (input_sizes, strides, dilations))
+    spans = [(taps - 1) * gap + 1 for taps, gap in zip(filter.shape, gaps)]
+    margins = pads(padding, explicit_paddings, spatial)
+    margins = lax.padtype_to_pads(sizes, spans, steps, padding) if isinstance(margins, str) else margins
+    spread = [max((out_backprop.shape[d] - 1) * strides[d] + 1, 0) for d in spatial]
+    height, width, depth, features = filter.shape
+    groups = input_sizes[data_format.index("C")] // depth
+    flipped = filter[::-1, ::-1].reshape(height, width, depth, groups, features // groups).transpose(0, 1, 4, 3, 2)
+    return lax.conv_general_dilated(
+        out_backprop,
+        lax.collapse(flipped, 3, 5),
+        (1, 1),
+        [(span - 1 - before, n + before - m) for span, (before, _), n, m in zip(spans, margins, sizes, spread)],
+        steps,
+        gaps,
+        (data_format, "HWIO", data_format),
+        groups,
+    )
 
 
 def Conv2DBackpropFilter(

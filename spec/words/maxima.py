@@ -21,8 +21,10 @@ def window_maxima(array: Array, window: Sequence[Window]) -> Array:
     return array
 
 
+def maxima_of(source: Tensor, window: Sequence[Window]) -> Array:
+    return window_maxima(np.array(list(source), source.dtype.numpy).reshape(source.shape), window)
+
+
 def holds_maxima(pooled: Tensor, source: Tensor, window: Sequence[Window]) -> bool:
-    if not pooled.size:
-        return True
-    maxima = window_maxima(np.array(list(source), source.dtype.numpy).reshape(source.shape), window)
-    return all(a == b or (a != a and b != b) for a, b in zip(pooled, maxima.ravel().tolist()))
+    maxima = maxima_of(source, window).ravel().tolist() if pooled.size else []
+    return all(a == b or (a != a and b != b) for a, b in zip(pooled, maxima))

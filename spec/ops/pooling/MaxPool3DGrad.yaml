@@ -2,8 +2,11 @@ like: [ksize-3d, pooling, max-pool-gradient]
 op: MaxPool3DGrad
 summary: The gradient of MaxPool3D with respect to its input, given that with respect to its output.
 types: {T: [float16, bfloat16, float32], TInput: [float16, bfloat16, float32]}
-inputs: {orig_input: TInput, orig_output: TInput, grad: T}
-weight: 1.25  # Few kernels take two different dtypes.
+inputs:
+  orig_input: TInput
+  orig_output: {type: TInput, derived: "maxima_of(orig_input, window)"}
+  grad: T
+weight: 1  # Few kernels take two different dtypes.
 examples:
   - attrs: {ksize: [1, 2, 1, 1, 1], strides: [1, 1, 1, 1, 1], padding: VALID}
     inputs:

@@ -2,8 +2,11 @@ like: [window-2d, explicit-padding, ksize-2d, padded-pooling, pooling, max-pool-
 op: MaxPoolGrad
 summary: The gradient of MaxPool with respect to its input, given that with respect to its output.
 types: {T: real}
-inputs: {orig_input: T, orig_output: T, grad: T}
-weight: 1
+inputs:
+  orig_input: T
+  orig_output: {type: T, derived: "maxima_of(orig_input, window)"}
+  grad: T
+weight: 0.75
 examples:
   - attrs: {ksize: [1, 1, 2, 1], strides: [1, 1, 1, 1], padding: VALID}
     inputs:
