@@ -49,7 +49,7 @@ def shrunk(words):
 def test_commands_run(cli, page):
     """Those that install something, or need what was installed, are left out."""
     adapter = {"adapter": f"{BACKENDS}/numpy_backend.py:NumPy"}
-    (cli.folder / "opconform.yaml").write_text(f"format: 1\nbackends: {dict(new=adapter, old=adapter)}")
+    (cli.folder / "opconform.yaml").write_text(str({"format": 1, "backends": {"new": adapter, "old": adapter}}))
     shutil.copytree(ROOT / "examples", cli.folder / "examples")
     block("vendors.md", "python", cli.folder, "my_adapter.py")
     block("formats.md", "yaml", cli.folder, "cases.yaml")
