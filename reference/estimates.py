@@ -4,8 +4,8 @@ A formula is written once, on Estimates, as a kernel would compute it. Operands 
 give is for the op's definition to say. docs/rulings.md has the derivation.
 """
 
-import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from math import inf, nan
 from typing import Any
 
 from opconform.reference.acceptable import ANY, Element, Interval, Number, OneOf
@@ -27,21 +27,8 @@ class Estimate:
     __slots__ = ("T", "exact", "high", "low", "may_be_nan")
 
     def __init__(self, exact: Number, low: Number, high: Number, T: DType, may_be_nan: bool = False) -> None:
-        self.exact, self.low, self.high, self.T, self.may_be_nan = exact, low, high, T, may_be_nan
-
-    def _then(self, exact: Number, low: Number, high: Number, error: float, may_be_nan: bool = False) -> "Estimate":
-        """The result of an operation that is off by at most `error` of itself, and may flush or overflow."""
-        T, tiny = self.T, self.T.smallest_normal
-        low = low - error * max(abs(low), tiny) if 0 < abs(low) < math.inf else low
-        high = high + error * max(abs(high), tiny) if 0 < abs(high) < math.inf else high
-        return _bounded(exact, low, high, T, may_be_nan or self.may_be_nan)
-
-    def _other(self, other: Operand) -> "Estimate":
-        return other if type(other) is Estimate else given(other, self.T)
-
-    @property
-    def _unbounded(self) -> bool:
-        return bool(self.low == -math.inf or self.high == math.inf)
+        self.exact, self.low, self.high = exact, low, high
+        self.T, self.may_be_nan = T, may_be_nan
 
     def __neg__(self) -> "Estimate":
         return Estimate(-self.exact, -self.high, -self.low, self.T, self.may_be_nan)
@@ -51,99 +38,147 @@ class Estimate:
         return Estimate(abs(self.exact), least, max(-self.low, self.high), self.T, self.may_be_nan)
 
     def __add__(self, other: Operand) -> "Estimate":
-        b = self._other(other)
-        clash = b.may_be_nan or self.high == math.inf == -b.low or b.high == math.inf == -self.low
-        return self._then(self.exact + b.exact, self.low + b.low, self.high + b.high, self.T.eps / 2, clash)
+        T, b = self.T, other if type(other) is Estimate else given(other, self.T)
+        clash = self.may_be_nan or b.may_be_nan or self.high == inf == -b.low or b.high == inf == -self.low
+        return _off_by(T.eps / 2, self.exact + b.exact, self.low + b.low, self.high + b.high, T, clash)
 
     def __sub__(self, other: Operand) -> "Estimate":
-        return self + -self._other(other)
+        return self + -other
 
     def __rsub__(self, other: Operand) -> "Estimate":
         return -self + other
 
     def __mul__(self, other: Operand) -> "Estimate":
-        b = self._other(other)
-        ends = [x * y if x and y else 0.0 for x in (self.low, self.high) for y in (b.low, b.high)]
-        clash = (
-            b.may_be_nan or (self._unbounded and b.low <= 0 <= b.high) or (b._unbounded and self.low <= 0 <= self.high)
-        )
-        return self._then(self.exact * b.exact, min(ends), max(ends), self.T.eps / 2, clash)
+        T, b = self.T, other if type(other) is Estimate else given(other, self.T)
+        clash = self.may_be_nan or b.may_be_nan
+        if self.low > 0 < b.low:
+            low, high = self.low * b.low, self.high * b.high
+        else:
+            ends = [self.low * b.low, self.low * b.high, self.high * b.low, self.high * b.high]
+            if not -inf < sum(ends) < inf:
+                clash = clash or self._meets_zero(b) or b._meets_zero(self)
+                ends = [end if end == end else 0.0 for end in ends]
+            low, high = min(ends), max(ends)
+        return _off_by(T.eps / 2, self.exact * b.exact, low, high, T, clash)
 
     __radd__, __rmul__ = __add__, __mul__
 
+    def _meets_zero(self, other: "Estimate") -> bool:
+        return bool((self.low == -inf or self.high == inf) and other.low <= 0 <= other.high)
+
     def __truediv__(self, other: Operand) -> "Estimate":
         """A reciprocal and a product may stand for it, and that reciprocal may be flushed or overflow."""
-        return self * self._other(other).reciprocal()
+        T = self.T
+        quotient = self * (other if type(other) is Estimate else given(other, T)).reciprocal()
+        if -T.smallest_normal < quotient.low < 0 or 0 < quotient.high < T.smallest_normal:
+            # The ULP stops shrinking here, so the reciprocal's relative error no longer covers a division's budget.
+            error = relative_budget("quotient", T)
+            return _off_by(error, quotient.exact, quotient.low, quotient.high, T, quotient.may_be_nan)
+        return quotient
 
     def __rtruediv__(self, other: Operand) -> "Estimate":
-        return self.reciprocal() * other
+        return given(other, self.T) / self
 
     def reciprocal(self) -> "Estimate":
-        exact = 1 / self.exact if self.exact else math.nan
+        T, exact = self.T, 1 / self.exact if self.exact else nan
         if self.low <= 0 <= self.high:
-            return Estimate(exact, -math.inf, math.inf, self.T, True)
-        return self._then(exact, 1 / self.high, 1 / self.low, self._budget("quotient"))
+            return Estimate(exact, -inf, inf, T, True)
+        return _off_by(relative_budget("quotient", T), exact, 1 / self.high, 1 / self.low, T, self.may_be_nan)
 
     def square(self) -> "Estimate":
-        return abs(self) * abs(self)
+        size = abs(self)
+        low, high = size.low * size.low, size.high * size.high
+        return _off_by(self.T.eps / 2, size.exact * size.exact, low, high, self.T, self.may_be_nan)
 
     def sqrt(self) -> "Estimate":
         return self.through(library(self.T).sqrt, "quotient", least=0.0)
 
     def exp(self) -> "Estimate":
-        exp = library(self.T).exp
-        return self.through(lambda x: exp(x) if x < 710 - (self.T.bits < 64) else math.inf)
+        T, exp = self.T, library(self.T).exp
+        limit = 709 if T.bits < 64 else 710  # Past it T overflows, and `math` raises an error.
+        exact, low, high = [inf if x > limit else exp(x) for x in (self.exact, self.low, self.high)]
+        # A power that even the working precision cannot tell from 0 keeps its budget among the subnormals.
+        return _off_by(
+            relative_budget("function", T), exact, low, high or T.smallest_normal * T.eps, T, self.may_be_nan
+        )
 
     def log(self) -> "Estimate":
         log = library(self.T).log
-        return self.through(lambda x: log(x) if x else -math.inf, least=0.0)
+        return self.through(lambda x: log(x) if x else -inf, least=0.0)
 
     def through(
-        self, function: Callable[[Number], Number], accuracy: str = "function", least: float = -math.inf
+        self, function: Callable[[Number], Number], accuracy: str = "function", least: float = -inf
     ) -> "Estimate":
         """A monotonic function with the budget of an accuracy class. Below `least` it gives NaN."""
-        exact, *ends = (function(max(x, least)) for x in (self.exact, self.low, self.high))
-        return self._then(exact, min(ends), max(ends), self._budget(accuracy), self.low < least)
+        exact, *ends = [function(max(x, least)) for x in (self.exact, self.low, self.high)]
+        may_be_nan = self.may_be_nan or self.low < least
+        return _off_by(relative_budget(accuracy, self.T), exact, min(ends), max(ends), self.T, may_be_nan)
 
     def rounded(self, times: int = 1) -> "Estimate":
         """After more roundings, such as those of a constant or of another way to group a product."""
-        return self._then(self.exact, self.low, self.high, growth(times, self.T))
+        return _off_by(growth(times, self.T), self.exact, self.low, self.high, self.T, self.may_be_nan)
 
     def stored_as(self, T: DType) -> "Estimate":
-        """Cast to a type of at most 32 bits from another."""
-        moved = Estimate(self.exact, self.low, self.high, T, self.may_be_nan)
-        return moved.rounded() if T.precision < self.T.precision else moved
+        """Cast to another float type."""
+        if T is self.T:
+            return self
+        widen, holds_all = widener(T), T.precision >= self.T.precision and T.max >= self.T.max
+        error = 0.0 if holds_all else T.eps / 2
+        return _off_by(error, widen(self.exact), widen(self.low), widen(self.high), T, self.may_be_nan)
 
     def at_least(self, floor: Number) -> "Estimate":
         """The maximum of this and `floor`, or what is known of a value that no rounding can take below it."""
-        exact, low, high = (max(x, floor) for x in (self.exact, self.low, self.high))
+        floor = widener(self.T)(floor)
+        exact, low, high = max(self.exact, floor), max(self.low, floor), max(self.high, floor)
         return Estimate(exact, low, high, self.T, self.may_be_nan)
 
-    def _budget(self, accuracy: str) -> float:
-        return ACCURACY[accuracy].budget(self.T) * self.T.eps
-
     def acceptable(self) -> Element:
-        if self.exact != self.exact or (self.low == -math.inf and self.high == math.inf):
+        if self.exact != self.exact or (self.low == -inf and self.high == inf):
             return ANY
         interval = Interval(self.exact, self.low, self.high)
-        return OneOf((interval, math.nan)) if self.may_be_nan else interval
+        return OneOf((interval, nan)) if self.may_be_nan else interval
 
 
-def _bounded(exact: Number, low: Number, high: Number, T: DType, may_be_nan: bool) -> Estimate:
-    """The inner end of an overflow stays finite, since a backend may keep intermediates in a wider type."""
-    low = -math.inf if low < -T.max else 0.0 if 0 < low < T.smallest_normal else min(low, T.max)
-    high = math.inf if high > T.max else 0.0 if -T.smallest_normal < high < 0 else max(high, -T.max)
+def relative_budget(accuracy: str, T: DType) -> float:
+    """The most that a function of an accuracy class may be off, as a fraction of a normal result."""
+    return ACCURACY[accuracy].budget(T) * T.eps
+
+
+def _off_by(error: float, exact: Number, low: Number, high: Number, T: DType, may_be_nan: bool) -> Estimate:
+    """The result of an operation that is off by at most `error` of itself, and may flush or overflow.
+
+    No error changes a sign. The inner end of an overflow stays finite, since a backend may keep intermediates in a
+    wider type. An infinite end may turn into NaN on the way, which fails each comparison and so takes the last choice.
+    """
+    tiny, largest = T.smallest_normal, T.max
+    if low > 0:
+        low -= error * low
+        low = 0.0 if low < tiny else low if low < largest else largest
+    elif low:
+        low += error * (low if low < -tiny else -tiny)
+        low = low if low >= -largest else -inf
+    if high < 0:
+        high -= error * high
+        high = 0.0 if high > -tiny else high if high > -largest else -largest
+    elif high:
+        high += error * (high if high > tiny else tiny)
+        high = high if high <= largest else inf
     return Estimate(exact, low, high, T, may_be_nan)
 
 
 def given(x: Number, T: DType) -> Estimate:
     """A finite input. It is known exactly, except that a subnormal may be flushed."""
     wide = widener(T)(x)
-    return _bounded(wide, wide, wide, T, False)
+    if T.smallest_normal <= abs(x) <= T.max:
+        return Estimate(wide, wide, wide, T)
+    return _off_by(0.0, wide, wide, wide, T, False)
 
 
 def constant(x: Number, T: DType) -> Estimate:
-    """An attribute, a count or a mathematical constant, which a backend rounds to T."""
+    """An attribute, a count or a mathematical constant, which a backend rounds to T.
+
+    A float attribute is a float32, so for float64 the caller rounds it to that first.
+    """
     return given(x, T).rounded()
 
 
@@ -153,21 +188,48 @@ def summed(terms: Iterable[Estimate], T: DType) -> Estimate:
     count, may_be_nan = 0, False
     for term in terms:
         may_be_nan = may_be_nan or term.may_be_nan
-        if term.low or term.high:
-            exact, low, high, count = exact + term.exact, low + term.low, high + term.high, count + 1
-            rising, falling = rising + max(term.high, 0), falling + min(term.low, 0)
-            least, most = max(least, term.low), min(most, term.high)
-    if not count:
-        return Estimate(exact, low, high, T, may_be_nan)
-    g = growth(count - 1, T)
-    radius = (g and g * (rising - falling)) + 2 * (count - 1) * T.smallest_normal * bool(rising and falling)
+        exact, low, high = exact + term.exact, low + term.low, high + term.high
+        if term.high > 0:
+            rising += term.high
+            least = term.low if term.low > least else least
+        if term.low < 0:
+            falling += term.low
+            most = term.high if term.high < most else most
+        count += term.high > 0 or term.low < 0
+    total = _added_up(Estimate(exact, low, high, T, may_be_nan), rising, falling, count)
+    total.low = total.low if falling else max(total.low, least)
+    total.high = total.high if rising else min(total.high, most)
+    return total
+
+
+def summed_numbers(terms: Sequence[Number], T: DType, slack: Number = 0.0) -> Estimate:
+    """The same for a long sum of finite numbers, which together may be off by `slack` but do not change sign."""
+    exact, size = sum(terms, widener(T)(0.0)), sum(map(abs, terms), widener(T)(0.0))
+    slack += len(terms) * T.smallest_normal
+    rising, falling = (exact + size) / 2, (exact - size) / 2
+    rising = rising + slack if max(terms, default=0) > 0 else 0.0
+    falling = falling - slack if min(terms, default=0) < 0 else 0.0
+    unrounded = Estimate(exact, max(exact - slack, falling), min(exact + slack, rising), T)
+    return _added_up(unrounded, rising, falling, len(terms))
+
+
+def _added_up(unrounded: Estimate, rising: Number, falling: Number, count: int) -> Estimate:
+    """Each term passes through at most count - 1 roundings. `rising` and `falling` bound the sums of each sign."""
+    T, low, high, additions = unrounded.T, unrounded.low, unrounded.high, max(count - 1, 0)
+    g = widener(T)(growth(additions, T))
+    radius = (g and g * (rising - falling)) + 2 * additions * T.smallest_normal * bool(rising and falling)
     up, down = rising * (1 + g) > T.max, falling * (1 + g) < -T.max
-    low = max(low * (1 - min(g, 1)), least) if not falling else -math.inf if down else low - radius
-    high = min(high * (1 - min(g, 1)), most) if not rising else math.inf if up else high + radius
-    return _bounded(exact, low, high, T, may_be_nan or (up and down))
+    # Rounding to nearest leaves at least 1 / (1 + u) of a value.
+    low = low / (1 + g) if not falling else -inf if down else low - radius
+    high = high / (1 + g) if not rising else inf if up else high + radius
+    return _off_by(0.0, unrounded.exact, low, high, T, unrounded.may_be_nan or (up and down))
 
 
 def any_of(*ways: Estimate) -> Estimate:
     """For a value that has several sound formulas. The first gives the exact value."""
-    low, high = min(way.low for way in ways), max(way.high for way in ways)
-    return Estimate(ways[0].exact, low, high, ways[0].T, any(way.may_be_nan for way in ways))
+    first = ways[0]
+    hull = Estimate(first.exact, first.low, first.high, first.T, first.may_be_nan)
+    for way in ways[1:]:
+        hull.low, hull.high = min(hull.low, way.low), max(hull.high, way.high)
+        hull.may_be_nan = hull.may_be_nan or way.may_be_nan
+    return hull

@@ -1,48 +1,134 @@
-"""Activations whose bounds combine those of several operations."""
+"""Softmax, its logarithm, and the cross-entropy losses."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property
+from operator import mul
 
-from opconform.reference.acceptable import ZERO, Element, Number, OneOf
-from opconform.reference.forms import Lines
-from opconform.reference.rounding import between, library, widener
+from opconform.reference.acceptable import ZERO, Element, OneOf, either
+from opconform.reference.estimates import Estimate, any_of, given, relative_budget, summed, summed_numbers
+from opconform.reference.forms import ByIndex, Lines
+from opconform.reference.rounding import library, widener
 from opconform.spec import DType, Index, Tensor
-from opconform.spec.accuracy import ACCURACY
+
+Labels = Mapping[int, float]
+"""The probability of each class that has any."""
+
+_NEGLIGIBLE_GAP = 800.0
+"""exp(-800) is far below the smallest float64."""
 
 
 def Softmax(logits: Tensor, T: DType) -> Lines:
-    axis = logits.ndim - 1
+    return _along_classes(_Row.softmax, logits, T)
 
+
+def LogSoftmax(logits: Tensor, T: DType) -> Lines:
+    return _along_classes(_Row.log_softmax, logits, T)
+
+
+def SoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex | Lines]:
+    return _cross_entropy(features, lambda batch: {k: p for k, p in enumerate(labels.line(batch, 1)) if p}, T)
+
+
+def SparseSoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex | Lines]:
+    return _cross_entropy(features, lambda batch: {labels[batch[0]]: 1.0}, T)
+
+
+def _along_classes(element: Callable[["_Row", int], Element], logits: Tensor, T: DType) -> Lines:
     def line(rest: Index, positions: list[int]) -> Iterable[Element]:
-        row = logits.line(rest, axis)
-        top = max(row)
-        if any(x != x for x in row) or top == -math.inf:
-            return [math.nan] * len(positions)
-        if top == math.inf:  # Its own share is inf / inf; shifting by it makes the others NaN too.
-            return [math.nan if row[k] == top else OneOf((ZERO, math.nan)) for k in positions]
-        return _shares(row, top, positions, T)
+        row = _Row(logits.line(rest, logits.ndim - 1), T)
+        return [element(row, k) for k in positions]
 
-    return Lines(axis, line)
+    return Lines(logits.ndim - 1, line)
 
 
-def _shares(row: list[Number], top: float, positions: list[int], T: DType) -> Iterable[Element]:
-    """exp(x - top) / Σ exp(x - top), with the least and the most that each step allows."""
-    exp, widen = library(T).exp, widener(T)
-    u, tiny = widen(T.eps / 2), T.smallest_normal
-    exp_error = ACCURACY["function"].budget(T) * 2 * u
-    divide_error = ACCURACY["quotient"].budget(T) * 2 * u + u  # A reciprocal and a product may stand for it.
-    powers, lows, highs = [], [], []
-    for x in row:
-        shifted = widen(x) - top
-        powers.append(exp(shifted))
-        lows.append(max(exp(shifted * (1 + u) - 2 * tiny) * (1 - exp_error) - tiny, 0.0))
-        highs.append(exp(shifted * (1 - u) + 2 * tiny) * (1 + exp_error) + tiny)
-    # However it is rounded, a sum of terms that are not negative is at least the largest of them.
-    n = len(row)
-    whole, least = sum(powers), max(sum(lows) * exp(n * library(T).log1p(-u)), max(lows))
-    most = sum(highs) * exp(min(n * u, 700))
-    shares = []
-    for k in positions:
-        low = lows[k] / most * (1 - divide_error) - tiny if most <= T.max else 0.0
-        shares.append(between(powers[k] / whole, max(low, 0.0), highs[k] / least * (1 + divide_error) + tiny, T))
-    return shares
+def _cross_entropy(features: Tensor, labels_of: Callable[[Index], Labels], T: DType) -> list[ByIndex | Lines]:
+    @cache
+    def example(batch: Index) -> tuple[_Row, Labels]:
+        return _Row(features.line(batch, 1), T), labels_of(batch)
+
+    def backprop(batch: Index, positions: list[int]) -> Iterable[Element]:
+        row, labels = example(batch)
+        return [row.backprop(k, labels.get(k, 0.0)) for k in positions]
+
+    return [lambda batch: _Row.loss(*example(batch)), Lines(1, backprop)]
+
+
+class _Row:
+    """The logits of one example. They are shifted by the largest, so that no power overflows (ruling 9)."""
+
+    def __init__(self, logits: list[float], T: DType) -> None:
+        self.logits, self.T = logits, T
+        self.top = math.nan if any(map(math.isnan, logits)) else max(logits)
+        self.is_finite = math.isfinite(self.top)
+
+    def softmax(self, k: int) -> Element:
+        return self._share(k).acceptable() if self.is_finite else self._limit(k, ZERO)
+
+    def log_softmax(self, k: int) -> Element:
+        if not self.is_finite:
+            return self._limit(k, -math.inf)
+        return -math.inf if self.logits[k] == -math.inf else self._log_share(k).acceptable()
+
+    def backprop(self, k: int, label: float) -> Element:
+        if not self.is_finite:
+            return self._limit(k, given(-label, self.T).acceptable())
+        share = any_of(self._share(k), (self._shifted(k) - self._log_whole).exp())
+        return (share - label if label else share).acceptable()
+
+    def loss(self, labels: Labels) -> Element:
+        T, logits = self.T, self.logits
+        if not self.is_finite:
+            return OneOf((math.inf, math.nan)) if all(logits[k] < self.top == math.inf for k in labels) else math.nan
+        # A log-probability that is or rounds to -inf may give NaN where it meets a zero label (ruling 5).
+        weighty = {k for k, p in labels.items() if p >= T.smallest_normal}
+        lowest = min(set(range(len(logits))) - weighty, key=logits.__getitem__, default=None)
+        nans = [math.nan] if lowest is not None and self._log_share(lowest).low == -math.inf else []
+        if any(logits[k] == -math.inf for k in weighty):
+            return either([math.inf, *nans])
+        # The last two ways take for granted that the labels add up to 1.
+        loss = any_of(
+            -summed([self._log_share(k) * p for k, p in labels.items()], T),
+            self._log_whole - summed([self._shifted(k) * p for k, p in labels.items()], T),
+            self._log_sum_exp - summed([given(logits[k], T) * p for k, p in labels.items()], T),
+        )
+        return either([loss.acceptable(), *nans])
+
+    def _limit(self, k: int, beside_infinity: Element) -> Element:
+        """The share of +inf is inf / inf. The others have a limit, but shifting by +inf makes them NaN too."""
+        return OneOf((beside_infinity, math.nan)) if self.logits[k] < self.top == math.inf else math.nan
+
+    def _shifted(self, k: int) -> Estimate:
+        return given(self.logits[k], self.T) + self._shift
+
+    def _share(self, k: int) -> Estimate:
+        return self._shifted(k).exp() / self._whole
+
+    def _log_share(self, k: int) -> Estimate:
+        return any_of(self._shifted(k) - self._log_whole, given(self.logits[k], self.T) - self._log_sum_exp)
+
+    @cached_property
+    def _shift(self) -> Estimate:
+        return given(-self.top, self.T)
+
+    @cached_property
+    def _whole(self) -> Estimate:
+        """Σ exp(x - top), with the errors of its terms taken together, since a row may be very long."""
+        T, exp, top = self.T, library(self.T).exp, widener(self.T)(self.top)
+        u, tiny, budget = T.eps / 2, T.smallest_normal, relative_budget("function", T)
+        gaps = [min(top - x, _NEGLIGIBLE_GAP) for x in self.logits]
+        powers = [exp(-gap) for gap in gaps]
+        # Rounding a gap d, or flushing its operands, changes exp(-d) by a factor of up to exp(t), where
+        # t = u·d + 2·tiny, and exp(t) - 1 <= t·exp(t). Past `reach` a power is subnormal, and may be flushed anyway.
+        reach = (1 - math.log(tiny)) / (1 - u)
+        drift = (u * sum(map(mul, gaps, powers)) + 2 * tiny * sum(powers)) * math.exp(u * reach + 2 * tiny)
+        slack = drift + budget * (sum(powers) + drift)
+        return summed_numbers(powers, T, slack).at_least((self._shift + self.top).exp().low)
+
+    @cached_property
+    def _log_whole(self) -> Estimate:
+        return self._whole.log()
+
+    @cached_property
+    def _log_sum_exp(self) -> Estimate:
+        return self._log_whole + self.top
