@@ -1,0 +1,85 @@
+"""Biases, normalisation and losses."""
+
+import jax
+import jax.numpy as jnp
+from jax import Array, lax
+
+
+def LogSoftmax(logits: Array) -> Array:
+    return jax.nn.log_softmax(logits)
+
+
+def SoftmaxCrossEntropyWithLogits(features: Array, labels: Array) -> tuple[Array, Array]:
+    return -jnp.sum(labels * jax.nn.log_softmax(features), -1), jax.nn.softmax(features) - labels
+
+
+def SparseSoftmaxCrossEntropyWithLogits(features: Array, labels: Array) -> tuple[Array, Array]:
+    loss = -jnp.take_along_axis(jax.nn.log_softmax(features), labels.reshape(-1, 1), 1)[:, 0]
+    return loss, jax.nn.softmax(features) - jax.nn.one_hot(labels, features.shape[1], dtype=features.dtype)
+
+
+def L2Loss(t: Array) -> Array:
+    return jnp.sum(t * t) / 2
+
+
+def other_axes(x: Array, data_format: str) -> tuple[int, ...]:
+    channels = 1 if data_format.startswith("NC") else x.ndim - 1
+    return tuple(d for d in range(x.ndim) if d != channels)
+
+
+def BiasAdd(value: Array, bias: Array, *, data_format: str) -> Array:
+    return value + jnp.expand_dims(bias.ravel(), other_axes(value, data_format))
+
+
+def BiasAddGrad(out_backprop: Array, *, data_format: str) -> Array:
+    return jnp.sum(out_backprop, other_axes(out_backprop, data_format), out_backprop.dtype)
+
+
+def LRN(input: Array, *, depth_radius: int, bias: float, alpha: float, beta: float) -> Array:
+    window, pads = (1, 1, 1, 2 * depth_radius + 1), [(0, 0)] * 3 + [(depth_radius, depth_radius)]
+    sums: Array = lax.reduce_window(input * input, 0.0, lax.add, window, (1, 1, 1, 1), pads)
+    return input / (bias + alpha * sums) ** beta
+
+
+def FusedBatchNormV3(
+    x: Array,
+    scale: Array,
+    offset: Array,
+    mean: Array,
+    variance: Array,
+    *,
+    epsilon: float,
+    exponential_avg_factor: float,
+    data_format: str,
+    is_training: bool,
+) -> tuple[Array, ...]:
+    axes, wide, f = other_axes(x, data_format), x.astype(jnp.float32), exponential_avg_factor
+    centre, spread = (wide.mean(axes), wide.var(axes)) if is_training else (mean, variance)
+    gain = scale * lax.rsqrt(spread + epsilon)
+    m, a, b = (jnp.expand_dims(v.ravel(), axes) for v in (centre, gain, offset))
+    if is_training:
+        unbiased = wide.var(axes, ddof=1)
+        mean = centre if f == 1 else (1 - f) * mean + f * centre
+        variance = unbiased if f == 1 else (1 - f) * variance + f * unbiased
+    statistics = [v.ravel().astype(scale.dtype) for v in (mean, variance, centre, spread, jnp.zeros(0))]
+    return ((wide - m) * a + b).astype(x.dtype), *statistics
+
+
+def FusedBatchNormGradV3(
+    y_backprop: Array,
+    x: Array,
+    scale: Array,
+    reserve_space_1: Array,
+    reserve_space_2: Array,
+    *,
+    epsilon: float,
+    data_format: str,
+    is_training: bool,
+) -> tuple[Array, ...]:
+    axes, dy = other_axes(x, data_format), y_backprop.astype(jnp.float32)
+    weight, mean, variance = (jnp.expand_dims(v.ravel(), axes) for v in (scale, reserve_space_1, reserve_space_2))
+    inverse = lax.rsqrt(variance + epsilon)
+    normal = (x - mean) * inverse
+    through = dy - dy.mean(axes, keepdims=True) - normal * (dy * normal).mean(axes, keepdims=True) if is_training else dy
+    empty = jnp.zeros(0, jnp.float32)
+    return (through * weight * inverse).astype(x.dtype), (dy * normal).sum(axes), dy.sum(axes), empty, empty

@@ -1,0 +1,8 @@
+like: complex-fourier
+op: FFT
+summary: Along the last dimension, output[k] is the sum of input[j] * exp(-2 pi i j k / n).
+examples:
+  - inputs:
+      input: {dtype: complex64, shape: [4], values: [1, 2, 3, 4]}
+    outputs:
+      - {dtype: complex64, shape: [4], values: [10, -2+2j, -2, -2-2j]}

@@ -1,0 +1,13 @@
+like: real-to-spectrum
+op: RFFT2D
+summary: FFT2D of real input that is cropped or padded with zeros to fft_length, with only the first n / 2 + 1 of its n columns.
+let: {dims: 2}
+draw: {dims: 2}
+workload:
+  fft_length: (side, side)
+examples:
+  - inputs:
+      input: {dtype: float32, shape: [2, 4], values: [1, 2, 3, 4, 1, 0, 0, 0]}
+      fft_length: {dtype: int32, shape: [2], values: [2, 4]}
+    outputs:
+      - {dtype: complex64, shape: [2, 3], values: [11, -1+2j, -1, 9, -3+2j, -3]}

@@ -1,0 +1,7 @@
+like: fourier
+types: {Tcomplex: complex}
+inputs: {input: Tcomplex}
+outputs:
+  output: {type: Tcomplex, shape: input.shape}
+draw:
+  input: signals(whole, dims)

@@ -1,0 +1,14 @@
+# The loss of each row of logits against its labels, and the gradient of that loss.
+format: 1
+types: {T: float}
+inputs: {features: T}
+outputs:
+  loss: {type: T, shape: "features.shape[:1]"}
+  backprop: {type: T, shape: features.shape}
+accuracy: composite
+terms: features.shape[1]
+draw:
+  features: tensor(shape(2, scale=0.5))
+workload:
+  features: tensor((side, side))
+weight: 0.35

@@ -1,0 +1,16 @@
+# A discrete Fourier transform over the last `dims` dimensions, which have the sizes `lengths`.
+format: 1
+let:
+  dims: 1
+  batch: input.shape[:-dims]
+  lengths: input.shape[-dims:]
+constraints:
+  has-signal: {says: input has the dimensions that are transformed., rule: input.ndim >= dims, basis: documented}
+accuracy: composite
+terms: prod(lengths)
+draw:
+  dims: 1
+  whole: signal_shape(dims)
+workload:
+  input: tensor((side, side))
+weight: 0.35
