@@ -96,7 +96,12 @@ class Estimate:
     def exp(self) -> "Estimate":
         T, exp = self.T, library(self.T).exp
         limit = 709 if T.bits < 64 else 710  # Past it T overflows, and `math` raises an error.
-        exact, low, high = [inf if x > limit else exp(x) for x in (self.exact, self.low, self.high)]
+        below, above = self.low - self.exact, self.high - self.exact
+        if -0.001 < below <= above < 0.001 and self.high < limit:
+            exact = exp(self.exact)  # One call will do, since 1 + d <= exp(d) <= 1 + d + d².
+            low, high = exact + exact * below, exact + exact * (above + above * above)
+        else:
+            exact, low, high = [inf if x > limit else exp(x) for x in (self.exact, self.low, self.high)]
         # A power that even the working precision cannot tell from 0 keeps its budget among the subnormals.
         return _off_by(
             relative_budget("function", T), exact, low, high or T.smallest_normal * T.eps, T, self.may_be_nan

@@ -2,7 +2,7 @@
 
 A definition is a function with the op's name. Its parameters name what it needs: inputs, attributes, type variables,
 `let` values, `accuracy`, and the backend's declared `precision` and `algorithms`.
-It returns one of these, or a list of them with one for each output:
+It returns one of these, or a list of them with one for each output that is not opaque:
 
 - a function from an output index to what is acceptable there;
 - a `Lines`, where the elements along one axis share their work;

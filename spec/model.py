@@ -86,6 +86,8 @@ class Spec:
         self.constraints = (*self._implied_constraints(), *self._constraints())
         self.preconditions = tuple(self._preconditions())
         self.outputs = tuple(self._outputs())
+        self.opaque = frozenset(name for name, output in file.outputs.items() if output.opaque)
+        """The outputs of which only the dtype is judged. A call gives them one size that depends on the data."""
         self.terms = self._compile(file.terms, "terms")
         self.unpaired = self._compile(file.unpaired, "unpaired") if file.unpaired else None
         self.landmarks = compile_expression(file.landmarks, self.types, "landmarks")
@@ -174,10 +176,10 @@ class Spec:
 
     def _outputs(self) -> Iterator[Output]:
         for name, given in self.file.outputs.items():
-            if (given.shape is None) == (given.shapes is None):
-                raise BadInput("give either `shape` or, for a list of tensors, `shapes`", "outputs", name)
+            if (given.shape is not None) + (given.shapes is not None) + given.opaque != 1:
+                raise BadInput("give one of `shape`, `shapes` for a list of tensors, and `opaque`", "outputs", name)
             if given.aliases and given.aliases not in self.inputs:
                 raise unknown("input", given.aliases, self.inputs, "outputs", name, "aliases")
-            shapes = self._compile(given.shapes or f"[{given.shape}]", "outputs", name)
+            shapes = self._compile(given.shapes or f"[{given.shape or (None,)}]", "outputs", name)
             dtypes = self._compile(given.dtypes, "outputs", name, "dtypes") if given.dtypes else None
             yield Output(name, given.type, shapes, given.shapes is not None, given.aliases, dtypes)

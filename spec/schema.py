@@ -43,6 +43,8 @@ class Output(Strict):
     dtypes: Code | None = None
     """One for each tensor of the list, if they differ."""
     aliases: str | None = None
+    opaque: bool = False
+    """Its shape and values are the backend's own business."""
 
 
 class Rule(Strict):

@@ -80,6 +80,8 @@ def FusedBatchNormGradV3(
     weight, mean, variance = (jnp.expand_dims(v.ravel(), axes) for v in (scale, reserve_space_1, reserve_space_2))
     inverse = lax.rsqrt(variance + epsilon)
     normal = (x - mean) * inverse
-    through = dy - dy.mean(axes, keepdims=True) - normal * (dy * normal).mean(axes, keepdims=True) if is_training else dy
+    through = (
+        dy - dy.mean(axes, keepdims=True) - normal * (dy * normal).mean(axes, keepdims=True) if is_training else dy
+    )
     empty = jnp.zeros(0, jnp.float32)
     return (through * weight * inverse).astype(x.dtype), (dy * normal).sum(axes), dy.sum(axes), empty, empty

@@ -66,7 +66,7 @@ def _signals(making: Making, dims: int) -> Array:
     if isinstance(making.recipe, str) or source.chance(0.3):
         return making.values
     sizes = abs(drawn.view(making.dtype.component.numpy)).max(1)
-    is_plain = bool(((2.0**-40 < sizes) & (sizes < 2.0**40)).all())
+    is_plain = bool(((sizes > 2.0**-40) & (sizes < 2.0**40)).all())
     values: Array = drawn.copy() if is_plain else draw_data(source, making.dtype, [drawn.shape], "ordinary")[0]
     if source.chance(0.2):
         values[:, np.arange(drawn.shape[1]) != source.below(drawn.shape[1])] = 0

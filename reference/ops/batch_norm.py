@@ -11,7 +11,7 @@ from functools import cache
 from operator import mul
 
 from opconform.reference.acceptable import ANY, Element, either
-from opconform.reference.estimates import Estimate, any_of, constant, given, summed_numbers
+from opconform.reference.estimates import Estimate, any_of, constant, given, relative_budget, summed_numbers
 from opconform.reference.forms import ByIndex
 from opconform.reference.ops.channels import channel
 from opconform.reference.sums import growth, total
@@ -144,7 +144,9 @@ class _Gradients:
         slack += growth(_REGROUPING, U) * (sum(map(abs, terms)) + slack)
         width = _largest(xs) + _size(centre)
         covariance = summed_numbers(terms, U) + _within(slack * (1 + growth(n, U)), U)
-        self.for_scales = [covariance * r + _range_loss([self.largest, width, _size(r), n], 4, U) for r in self.inverses]
+        self.for_scales = [
+            covariance * r + _range_loss([self.largest, width, _size(r), n], 4, U) for r in self.inverses
+        ]
         self.centre, self.level = centre.rounded(self.coarse), _mean(dys, U).rounded(self.coarse)
         self.slopes = [(covariance / constant(n, U) * r.square()).rounded(self.coarse) for r in self.inverses]
         sizes = [2 * self.largest, width, width, _size(weight), n]
@@ -181,9 +183,8 @@ def _moments(values: Sequence[float], U: DType) -> tuple[Estimate, Estimate]:
 
 def _mean(values: Sequence[float], U: DType) -> Estimate:
     """Each term may be divided before it is added, which can flush it."""
-    share = constant(len(values), U).reciprocal()
-    error = (share.high / share.exact - 1 + U.eps) * sum(map(abs, values))
-    return summed_numbers(values, U, error) * share + _range_loss([], len(values), U)
+    slack = relative_budget("quotient", U) * sum(map(abs, values))
+    return summed_numbers(values, U, slack) / constant(len(values), U) + _range_loss([], len(values), U)
 
 
 def _inverse_deviation(variance: Estimate, epsilon: float) -> Estimate:
@@ -203,7 +204,7 @@ def _coarse_roundings(T: DType, U: DType) -> int:
 
 
 def _range_loss(sizes: Iterable[float], flushes: int, U: DType) -> Estimate:
-    """What flushing can take from a product of factors of these sizes, in any grouping; anything, if one can overflow."""
+    """What flushes can take from a product of factors of these sizes, however grouped. Overflow allows anything."""
     reach = math.prod([max(size, 1.0) for size in sizes])
     return _within(flushes * reach * U.smallest_normal if 2 * reach <= U.max else math.inf, U)
 

@@ -38,7 +38,7 @@ def L2Loss(t: Tensor, T: DType) -> ByIndex:
 
 
 def _halved(element: Element) -> Element:
-    """Halving is exact, before the sum or after it. Half of what the sum allows for flushing covers each halved term."""
+    """Halving is exact, before the sum or after it. Half of the sum's allowance for flushes covers the halved terms."""
     if isinstance(element, OneOf):
         return OneOf(tuple(map(_halved, element.options)))
     return Interval(element.exact / 2, element.low / 2, element.high / 2) if isinstance(element, Interval) else element

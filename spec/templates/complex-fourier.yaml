@@ -5,3 +5,5 @@ outputs:
   output: {type: Tcomplex, shape: input.shape}
 draw:
   input: signals(whole, dims)
+workload:
+  input: tensor((side, side))

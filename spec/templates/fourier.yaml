@@ -11,6 +11,4 @@ terms: prod(lengths)
 draw:
   dims: 1
   whole: signal_shape(dims)
-workload:
-  input: tensor((side, side))
 weight: 0.35

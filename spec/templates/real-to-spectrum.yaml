@@ -11,3 +11,4 @@ draw:
 workload:
   Tcomplex: complex64
   fft_length: (side,)
+  input: tensor((side, side))

@@ -29,7 +29,7 @@ workload:
   input: tensor((1, side // 4, side // 4, 16))
   depth_radius: 2
   beta: 0.75
-weight: 0.4
+weight: 0.3
 examples:
   - attrs: {depth_radius: 1, bias: 11, alpha: 1, beta: 0.5}
     inputs:

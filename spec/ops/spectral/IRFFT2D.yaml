@@ -1,6 +1,8 @@
 like: spectrum-to-real
 op: IRFFT2D
 summary: The real signal of the sizes fft_length whose RFFT2D is input, which is cropped or padded with zeros to fit.
+inputs:
+  fft_length: {type: int32, role: static, form: scalar-or-vector, ceiling: 4096}
 let: {dims: 2}
 draw: {dims: 2}
 workload:

@@ -1,6 +1,8 @@
 like: real-to-spectrum
 op: RFFT2D
 summary: FFT2D of real input that is cropped or padded with zeros to fft_length, with only the first n / 2 + 1 of its n columns.
+inputs:
+  fft_length: {type: int32, role: static, form: scalar-or-vector, ceiling: 4096}
 let: {dims: 2}
 draw: {dims: 2}
 workload:

@@ -73,7 +73,9 @@ def FusedBatchNormV3(x, scale, offset, mean, variance, epsilon, exponential_avg_
     return [narrow(_restored(y, data_format), x.dtype), *(narrow(v, scale.dtype) for v in (*running, *reserves))]
 
 
-def FusedBatchNormGradV3(y_backprop, x, scale, reserve_space_1, reserve_space_2, epsilon, data_format, is_training, **_):
+def FusedBatchNormGradV3(
+    y_backprop, x, scale, reserve_space_1, reserve_space_2, epsilon, data_format, is_training, **_
+):
     dy, deviation = _channels_last(wide(y_backprop), data_format), np.sqrt(wide(reserve_space_2) + epsilon)
     normal = (_channels_last(wide(x), data_format) - reserve_space_1) / deviation
     dx = (dy - _means(dy) - normal * _means(dy * normal) if is_training else dy) * scale / deviation
