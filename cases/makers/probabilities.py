@@ -9,8 +9,8 @@ from opconform.cases.values import draw_indices
 from opconform.spec import DTYPES
 from opconform.spec.dtypes import Array
 
-_DENSE_UP_TO = 300
-"""A longer row gets only a few classes, since the reference is slow on each."""
+_DENSE_UP_TO = 1024
+"""The rows of a larger matrix get only a few classes, since the reference is slow on each."""
 
 
 def distributions(draws: Draws, shape: Sequence[int]) -> Blank:
@@ -19,7 +19,7 @@ def distributions(draws: Draws, shape: Sequence[int]) -> Blank:
 
     def make(making: Making) -> Array:
         source, weights = making.source, np.zeros((rows, classes), np.int64)
-        kind = source.choice(("one", "few", "smoothed", "any")[: 4 if classes <= _DENSE_UP_TO else 2])
+        kind = source.choice(("one", "few", "smoothed", "any")[: 4 if rows * classes <= _DENSE_UP_TO else 2])
         if kind == "any":
             weights += draw_indices(source, DTYPES["int64"], (rows, classes), range(200), False)
         for _ in range(source.integer(2, 4) if kind == "few" else 1):

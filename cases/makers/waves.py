@@ -11,7 +11,7 @@ from opconform.spec import Shape
 from opconform.spec.dtypes import Array
 from opconform.spec.words.symmetry import mirror_pairs
 
-_MOST_POINTS = {1: 2**17, 2: 2**14}
+_MOST_POINTS = {1: 2**17, 2: 2**13}
 """In one transform of so many dimensions. The reference reads them all for each element that it judges."""
 _SMOOTH = sorted(2**a * 3**b * 5**c * 7**d for a in range(18) for b in range(4) for c in range(3) for d in range(2))
 

@@ -1,13 +1,13 @@
 """Softmax, its logarithm, and the cross-entropy losses."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from operator import mul
 
 from opconform.reference.acceptable import ZERO, Element, OneOf, either
 from opconform.reference.estimates import Estimate, any_of, given, relative_budget, summed, summed_numbers
-from opconform.reference.forms import ByIndex, Lines
+from opconform.reference.forms import ByIndex
 from opconform.reference.rounding import library, widener
 from opconform.spec import DType, Index, Tensor
 
@@ -15,43 +15,37 @@ Labels = Mapping[int, float]
 """The probability of each class that has any."""
 
 _NEGLIGIBLE_GAP = 800.0
-"""exp(-800) is far below the smallest float64."""
+"""Stands for that of a logit of -inf: exp(-800) is far below the smallest float64."""
 
 
-def Softmax(logits: Tensor, T: DType) -> Lines:
-    return _along_classes(_Row.softmax, logits, T)
+def Softmax(logits: Tensor, T: DType) -> ByIndex:
+    row = _rows(logits, T)
+    return lambda index: row(index[:-1]).softmax(index[-1])
 
 
-def LogSoftmax(logits: Tensor, T: DType) -> Lines:
-    return _along_classes(_Row.log_softmax, logits, T)
+def LogSoftmax(logits: Tensor, T: DType) -> ByIndex:
+    row = _rows(logits, T)
+    return lambda index: row(index[:-1]).log_softmax(index[-1])
 
 
-def SoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex | Lines]:
+def SoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
     return _cross_entropy(features, lambda batch: {k: p for k, p in enumerate(labels.line(batch, 1)) if p}, T)
 
 
-def SparseSoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex | Lines]:
+def SparseSoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
     return _cross_entropy(features, lambda batch: {labels[batch[0]]: 1.0}, T)
 
 
-def _along_classes(element: Callable[["_Row", int], Element], logits: Tensor, T: DType) -> Lines:
-    def line(rest: Index, positions: list[int]) -> Iterable[Element]:
-        row = _Row(logits.line(rest, logits.ndim - 1), T)
-        return [element(row, k) for k in positions]
-
-    return Lines(logits.ndim - 1, line)
+def _rows(logits: Tensor, T: DType) -> Callable[[Index], "_Row"]:
+    return cache(lambda batch: _Row(logits.line(batch, len(batch)), T))
 
 
-def _cross_entropy(features: Tensor, labels_of: Callable[[Index], Labels], T: DType) -> list[ByIndex | Lines]:
-    @cache
-    def example(batch: Index) -> tuple[_Row, Labels]:
-        return _Row(features.line(batch, 1), T), labels_of(batch)
-
-    def backprop(batch: Index, positions: list[int]) -> Iterable[Element]:
-        row, labels = example(batch)
-        return [row.backprop(k, labels.get(k, 0.0)) for k in positions]
-
-    return [lambda batch: _Row.loss(*example(batch)), Lines(1, backprop)]
+def _cross_entropy(features: Tensor, labels: Callable[[Index], Labels], T: DType) -> list[ByIndex]:
+    row, labels_of = _rows(features, T), cache(labels)
+    return [
+        lambda index: row(index).loss(labels_of(index)),
+        lambda index: row(index[:1]).backprop(index[1], labels_of(index[:1]).get(index[1], 0.0)),
+    ]
 
 
 class _Row:
@@ -116,13 +110,14 @@ class _Row:
         """Σ exp(x - top), with the errors of its terms taken together, since a row may be very long."""
         T, exp, top = self.T, library(self.T).exp, widener(self.T)(self.top)
         u, tiny, budget = T.eps / 2, T.smallest_normal, relative_budget("function", T)
-        gaps = [min(top - x, _NEGLIGIBLE_GAP) for x in self.logits]
+        gaps = [top - x if x > -math.inf else _NEGLIGIBLE_GAP for x in self.logits]
         powers = [exp(-gap) for gap in gaps]
         # Rounding a gap d, or flushing its operands, changes exp(-d) by a factor of up to exp(t), where
         # t = u·d + 2·tiny, and exp(t) - 1 <= t·exp(t). Past `reach` a power is subnormal, and may be flushed anyway.
         reach = (1 - math.log(tiny)) / (1 - u)
-        drift = (u * sum(map(mul, gaps, powers)) + 2 * tiny * sum(powers)) * math.exp(u * reach + 2 * tiny)
-        slack = drift + budget * (sum(powers) + drift)
+        whole = sum(powers)
+        drift = (u * sum(map(mul, gaps, powers)) + 2 * tiny * whole) * math.exp(u * reach + 2 * tiny)
+        slack = drift + budget * (whole + drift)
         return summed_numbers(powers, T, slack).at_least((self._shift + self.top).exp().low)
 
     @cached_property

@@ -8,7 +8,6 @@ stands once. `_range_loss` allows for what another grouping can flush or overflo
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from operator import mul
 
 from opconform.reference.acceptable import ANY, Element, either
 from opconform.reference.estimates import Estimate, any_of, constant, given, relative_budget, summed_numbers
@@ -126,7 +125,7 @@ class _Gradients:
         U, n = weight.T, len(xs)
         self.T, self.is_training, self.weight, self.spread = T, is_training, weight, spread
         self.inverses = [_inverse_deviation(spread, epsilon)] if _are_finite(spread) else []
-        self.summands = [centre, spread, _input(sum(map(mul, dys, xs)), U)]
+        self.summands = [centre, spread, _input(sum(map(abs, dys + xs)), U)]
         """Stand-ins for all that goes into the sum, to tell whether it is finite."""
         if is_training and _are_finite(*self.summands):
             afresh = _moments(xs, U)

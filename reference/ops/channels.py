@@ -1,15 +1,14 @@
 """Biases, and sums of squares."""
 
 import math
-from collections.abc import Iterable
 from functools import cache, partial
 
 from opconform.reference.acceptable import ANY, ZERO, Element, Interval, OneOf
 from opconform.reference.estimates import Estimate, any_of, constant, given, summed
-from opconform.reference.forms import ByIndex, Lines
+from opconform.reference.forms import ByIndex
 from opconform.reference.ops.arithmetic import AddV2
-from opconform.reference.rounding import flushing, is_subnormal
-from opconform.reference.sums import dot, total
+from opconform.reference.rounding import flushing, is_subnormal, widener
+from opconform.reference.sums import total
 from opconform.spec import DType, Index, Tensor
 from opconform.spec.accuracy import ACCURACY
 
@@ -33,8 +32,7 @@ def BiasAddGrad(out_backprop: Tensor, axis: int, T: DType) -> ByIndex:
 
 
 def L2Loss(t: Tensor, T: DType) -> ByIndex:
-    values = list(t)
-    return lambda index: _halved(dot(values, values, T))
+    return lambda index: _halved(total([x * x for x in map(widener(T), t)], T))
 
 
 def _halved(element: Element) -> Element:
@@ -44,37 +42,33 @@ def _halved(element: Element) -> Element:
     return Interval(element.exact / 2, element.low / 2, element.high / 2) if isinstance(element, Interval) else element
 
 
-def LRN(input: Tensor, depth_radius: int, bias: float, alpha: float, beta: float, T: DType) -> Lines:
+def LRN(input: Tensor, depth_radius: int, bias: float, alpha: float, beta: float, T: DType) -> ByIndex:
     offset, exponent = constant(bias, T), constant(beta, T)
     weight = constant(alpha, T).rounded(2)  # Libraries take alpha times the window's size, and divide by that again.
     # exp(beta·log(base)) covers the square roots that stand for some powers, and with these roundings `Pow` too.
     roundings = 2 * (ACCURACY["hard-function"].budget(T) - ACCURACY["function"].budget(T))
 
-    def line(rest: Index, positions: list[int]) -> Iterable[Element]:
-        row = input.line(rest, 3)
+    @cache
+    def square(x: float) -> tuple[Estimate, Estimate]:
+        plain = given(x, T).square()
+        return plain, plain * weight
 
-        @cache
-        def square(k: int) -> tuple[Estimate, Estimate]:
-            plain = given(row[k], T).square()
-            return plain, plain * weight
+    @cache
+    def divisor(window: tuple[float, ...]) -> Estimate:
+        plain, weighted = zip(*map(square, window))
+        base = summed([offset, *weighted], T)
+        if 2 * sum([term.high for term in plain]) > T.max:  # Weighting the sum instead may overflow.
+            base = any_of(base, offset + summed(plain, T) * weight)
+        return (base.log() * exponent).exp().rounded(roundings) if base.low > 0 else given(0.0, T)
 
-        @cache
-        def divisor(window: range) -> Estimate:
-            plain, weighted = zip(*map(square, window))
-            base = summed([offset, *weighted], T)
-            if 2 * sum([term.high for term in plain]) > T.max:  # Weighting the sum instead may overflow.
-                base = any_of(base, offset + summed(plain, T) * weight)
-            power = (base.log() * exponent).exp().rounded(roundings)
-            return power if base.low > 0 else given(0.0, T)
+    def output(index: Index) -> Element:
+        x, d = input[index], index[3]
+        window = input.block((*index[:3], slice(max(d - depth_radius, 0), d + depth_radius + 1)))
+        size = sum(map(abs, window))
+        if size < math.inf:
+            return (given(x, T) / divisor(tuple(window))).acceptable()
+        if weight.low > 0 < beta:
+            return ZERO if size == math.inf > abs(x) else math.nan
+        return ANY
 
-        for k in positions:
-            window = range(max(k - depth_radius, 0), min(k + depth_radius + 1, len(row)))
-            size = sum(map(abs, row[window.start : window.stop]))
-            if size < math.inf:
-                yield (given(row[k], T) / divisor(window)).acceptable()
-            elif weight.low > 0 < beta:
-                yield ZERO if size == math.inf > abs(row[k]) else math.nan
-            else:
-                yield ANY
-
-    return Lines(3, line)
+    return output

@@ -14,7 +14,7 @@ constraints:
   rank-matches-format: {says: x has one dimension for each letter of data_format., rule: x.ndim == len(data_format), basis: documented}
   one-scale-a-channel: {says: scale has one element for each channel., rule: scale.shape in per_channel, basis: documented}
 accuracy: composite
-terms: count
+terms: dear_terms(count, x.size)
 draw:
   x: activations(shape(len(data_format), scale=0.5))
   each: (x.shape[data_format.index("C")],)

@@ -6,7 +6,7 @@ outputs:
   loss: {type: T, shape: "features.shape[:1]"}
   backprop: {type: T, shape: features.shape}
 accuracy: composite
-terms: features.shape[1]
+terms: dear_terms(min(features.shape[1], 128), features.size)  # A row's elements share its sum.
 draw:
   features: tensor(shape(2, scale=0.5))
 workload:

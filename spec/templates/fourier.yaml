@@ -7,7 +7,7 @@ let:
 constraints:
   has-signal: {says: input has the dimensions that are transformed., rule: input.ndim >= dims, basis: documented}
 accuracy: composite
-terms: prod(lengths)
+terms: dear_terms(prod(lengths), input.size)
 draw:
   dims: 1
   whole: signal_shape(dims)

@@ -10,7 +10,7 @@ constraints:
 outputs:
   softmax: {type: T, shape: logits.shape}
 accuracy: composite
-terms: logits.shape[-1]
+terms: dear_terms(min(logits.shape[-1], 128), logits.size)  # A row's elements share its sum.
 draw:
   logits: tensor(shape(min_rank=1))
 workload:

@@ -17,7 +17,7 @@ constraints:
 outputs:
   output: {type: T, shape: input.shape}
 accuracy: composite
-terms: min(2 * depth_radius + 1, input.shape[3])
+terms: dear_terms(min(2 * depth_radius + 1, input.shape[3]), input.size)
 draw:
   sizes: shape(4, scale=0.4)
   input: tensor(sizes if chance(0.5) else sorted(sizes))
