@@ -116,6 +116,9 @@ def _acceptable(expectation: Expectation) -> list[str]:
     examples = expectation.together.example() if expectation.together else None
     lines = []
     for k, output in enumerate(expectation.outputs):
+        if output.opaque:
+            lines.append(f"{output.name} = any tensor of {output.dtype}")
+            continue
         elements = output.elements if examples is None else examples[k]
         texts = [describe(element, partial(_shown, output.dtype)) for element in elements[:SHOWN_VALUES]]
         total = len(elements) if output.positions is None else math.prod(n or 0 for n in output.shape)

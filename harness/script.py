@@ -83,9 +83,10 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
     if verdict == "mutates-input":
         return ["import copy\n\nbefore = copy.deepcopy(inputs)", *lines, *_mutation_checks(trial)]
     if verdict in ("wrong-shape", "wrong-dtype"):
-        # A size that depends on the data is not compared.
-        wanted = [(output.dtype.name, [-1 if n is None else n for n in output.shape]) for output in outputs]
-        same = "o.dtype.name == t and o.ndim == len(s) and all(n in (-1, m) for n, m in zip(s, o.shape))"
+        # A size that depends on the data is not compared, nor is the shape of an opaque output.
+        wanted = [(o.dtype.name, None if o.opaque else [-1 if n is None else n for n in o.shape]) for o in outputs]
+        fits = "o.ndim == len(s) and all(n in (-1, m) for n, m in zip(s, o.shape))"
+        same = f"o.dtype.name == t and (s is None or {fits})"
         lines.append(f"wanted = {wanted}\nfound = [(o.dtype.name, list(o.shape)) for o in outputs]")
         condition = f"len(outputs) == len(wanted) and all({same} for o, (t, s) in zip(outputs, wanted))"
         lines.append(_fail_unless(condition, 'f"DIVERGES: returned {found}, not {wanted}"'))

@@ -37,10 +37,14 @@ class ExpectedOutput:
     """In row-major order. Empty where a Property judges the values."""
     positions: list[int] | None = None
     """The row-major position of each of `elements`, if they are a sample."""
+    opaque: bool = False
+    """Any shape and values will do."""
 
     def has_shape(self, shape: Shape) -> bool:
-        return shape == self.shape or (
-            len(shape) == len(self.shape) and all(n in (None, size) for n, size in zip(self.shape, shape))
+        return (
+            shape == self.shape
+            or self.opaque
+            or (len(shape) == len(self.shape) and all(n in (None, size) for n, size in zip(self.shape, shape)))
         )
 
     def judged(self, actual: Array) -> list[Number]:
@@ -117,10 +121,15 @@ def expect_call(call: Call, scope: Scope, declared: Declared) -> Expectation:
         if isinstance(result, Property):
             return Expectation(broken, [ExpectedOutput(*output) for output in call.outputs], result)
         forms = result if isinstance(result, list) else [result]
+        for k, output in enumerate(call.outputs):
+            if output.name in call.spec.opaque:
+                forms.insert(k, None)
         return Expectation(broken, [_output(*pair, call.terms) for pair in zip(call.outputs, forms, strict=True)])
 
 
 def _output(output: OutputType, form: Any, terms: int) -> ExpectedOutput:
+    if form is None:
+        return ExpectedOutput(*output, [], [], opaque=True)
     if isinstance(form, Sized):
         output, form = output._replace(shape=form.shape), form.element
     by_line = isinstance(form, Lines)

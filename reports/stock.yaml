@@ -748,6 +748,27 @@ known:
     reason: An infinite part, at times of the wrong sign, for a finite result near the edge of overflow.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228241-6.0j]}}}
   - backend: tf-cpu
+    op: FusedBatchNormGradV3
+    verdict: accepts-invalid
+    rule: rank-matches-format
+    classes: [rank-matches-format]
+    reason: The rank of x is not checked against data_format.
+    witness: {attrs: {epsilon: 0.1, data_format: NDHWC}, inputs: {y_backprop: {dtype: bfloat16, shape: [1, 3, 5, 0], values: []}, x: {dtype: bfloat16, shape: [1, 3, 5, 0], values: []}, scale: {dtype: float32, shape: [0], values: []}, reserve_space_1: {dtype: float32, shape: [0], values: []}, reserve_space_2: {dtype: float32, shape: [0], values: []}, reserve_space_3: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-cpu
+    op: FusedBatchNormGradV3
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty, high-rank]
+    reason: For an empty input of five dimensions, x_backprop comes back with four.
+    witness: {attrs: {data_format: NCDHW}, inputs: {y_backprop: {dtype: float16, shape: [1, 1, 1, 1, 0], values: []}, x: {dtype: float16, shape: [1, 1, 1, 1, 0], values: []}, scale: {dtype: float32, shape: [1], values: [1.0]}, reserve_space_1: {dtype: float32, shape: [1], values: [1.0]}, reserve_space_2: {dtype: float32, shape: [1], values: [1.0]}, reserve_space_3: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-cpu
+    op: FusedBatchNormV3
+    verdict: accepts-invalid
+    rule: rank-matches-format
+    classes: [rank-matches-format]
+    reason: The rank of x is not checked against data_format.
+    witness: {attrs: {epsilon: 2e-05, data_format: NCDHW, exponential_avg_factor: 0.01}, inputs: {x: {dtype: float16, shape: [1, 1, 1, 1], values: [1.0]}, scale: {dtype: float32, shape: [1], values: [1.0]}, offset: {dtype: float32, shape: [1], values: [1.0]}, mean: {dtype: float32, shape: [1], values: [1.0]}, variance: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
     op: GatherNd
     verdict: rejects-valid
     rule: runs-valid-input
@@ -793,6 +814,64 @@ known:
     depends_on: CPU features
     witness: {inputs: {x: {dtype: float32, shape: [8], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 5.90764214e+32]}}}
   - backend: tf-cpu
+    op: IRFFT
+    verdict: crash
+    rule: lengths-not-zero
+    classes: [lengths-not-zero]
+    reason: A length of 0 fails an assertion in the FFT library, which aborts the process.
+    witness: {inputs: {input: {dtype: complex64, shape: [1], values: [2.73869514+0.0j]}, fft_length: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-cpu
+    op: IRFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [0, 1], values: []}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-cpu
+    op: IRFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-cpu
+    op: IRFFT
+    verdict: wrong-value
+    rule: composite
+    classes: [empty]
+    dtypes: [complex128>float64, complex64>float32]
+    reason: An empty input that should be padded with zeros gives an output that was never written.
+    witness: {inputs: {input: {dtype: complex64, shape: [0], values: []}, fft_length: {dtype: int32, shape: [1], values: [1]}}}
+  - backend: tf-cpu
+    op: IRFFT2D
+    verdict: crash
+    rule: lengths-not-zero
+    classes: [lengths-not-zero]
+    reason: A length of 0 fails an assertion in the FFT library, which aborts the process.
+    witness: {inputs: {input: {dtype: complex64, shape: [1, 1], values: [0.324886948+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [1, 0]}}}
+  - backend: tf-cpu
+    op: IRFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: complex64, shape: [0, 1], values: []}, fft_length: {dtype: int32, shape: [2], values: [1, 2]}}}
+  - backend: tf-cpu
+    op: IRFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: complex64, shape: [1, 1], values: [1.0+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [1, 2]}}}
+  - backend: tf-cpu
+    op: IRFFT2D
+    verdict: wrong-value
+    rule: composite
+    classes: [empty]
+    dtypes: [complex128>float64, complex64>float32]
+    reason: An empty input that should be padded with zeros gives an output that was never written.
+    witness: {inputs: {input: {dtype: complex64, shape: [1, 0], values: []}, fft_length: {dtype: int32, shape: [2], values: [1, 1]}}}
+  - backend: tf-cpu
     op: ListDiff
     verdict: wrong-value
     rule: ordering
@@ -832,6 +911,30 @@ known:
     dtypes: [complex]
     reason: A small complex operand loses digits, up to all those of the real part.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.2310193644186226e-294-1.7052372679491033e-12j]}}}
+  - backend: tf-cpu
+    op: LRN
+    verdict: wrong-value
+    rule: composite
+    classes: [huge]
+    dtypes: [float16, float32]
+    reason: A square that overflows turns elements outside its window into NaN, since the kernel multiplies by a band matrix.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1, 1, 7], values: [8.54569349e+36, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: LRN
+    verdict: wrong-value
+    rule: composite
+    classes: [inf]
+    dtypes: [float16, float32]
+    reason: An infinity turns elements outside its window into NaN, since the kernel multiplies by a band matrix.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1, 1, 7], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}}}
+  - backend: tf-cpu
+    op: LRN
+    verdict: wrong-value
+    rule: composite
+    classes: [nan]
+    dtypes: [float16, float32]
+    reason: A NaN turns elements outside its window into NaN, since the kernel multiplies by a band matrix.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1, 1, 7], values: [nan, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-cpu
     op: MatMul
     verdict: inaccurate
@@ -1124,6 +1227,50 @@ known:
     classes: [empty]
     reason: A tensor whose first dimension is empty is refused.
     witness: {inputs: {tensor: {dtype: bfloat16, shape: [0], values: []}, dims: {dtype: bool, shape: [1], values: [false]}}}
+  - backend: tf-cpu
+    op: RFFT
+    verdict: crash
+    rule: lengths-not-zero
+    classes: [lengths-not-zero]
+    reason: A length of 0 fails an assertion in the FFT library, which aborts the process.
+    witness: {attrs: {Tcomplex: complex128}, inputs: {input: {dtype: float64, shape: [1], values: [6.911762436069136]}, fft_length: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-cpu
+    op: RFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {attrs: {Tcomplex: complex128}, inputs: {input: {dtype: float64, shape: [1], values: [1.0]}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-cpu
+    op: RFFT
+    verdict: wrong-value
+    rule: composite
+    classes: [empty]
+    dtypes: [float32>complex64, float64>complex128]
+    reason: An empty input that should be padded with zeros gives an output that was never written.
+    witness: {inputs: {input: {dtype: float32, shape: [0], values: []}, fft_length: {dtype: int32, shape: [1], values: [1]}}}
+  - backend: tf-cpu
+    op: RFFT2D
+    verdict: crash
+    rule: lengths-not-zero
+    classes: [lengths-not-zero]
+    reason: A length of 0 fails an assertion in the FFT library, which aborts the process.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1], values: [-3.0736444]}, fft_length: {dtype: int32, shape: [2], values: [1, 0]}}}
+  - backend: tf-cpu
+    op: RFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1], values: [1.0]}, fft_length: {dtype: int32, shape: [2], values: [2, 1]}}}
+  - backend: tf-cpu
+    op: RFFT2D
+    verdict: wrong-value
+    rule: composite
+    classes: [empty]
+    dtypes: [float32>complex64, float64>complex128]
+    reason: An empty input that should be padded with zeros gives an output that was never written.
+    witness: {attrs: {Tcomplex: complex128}, inputs: {input: {dtype: float64, shape: [1, 0], values: []}, fft_length: {dtype: int32, shape: [2], values: [1, 1]}}}
   - backend: tf-cpu
     op: RGBToHSV
     verdict: wrong-value
@@ -1870,6 +2017,13 @@ known:
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -8.45652504e+37]}, y: {dtype: float32, shape: [1], values: [2.81527248e+38]}}}
   - backend: tf-xla
+    op: FusedBatchNormGradV3
+    verdict: crash
+    rule: one-gradient-an-element
+    classes: [one-gradient-an-element]
+    reason: Outside training, a y_backprop of another shape than x aborts the process while compiling.
+    witness: {attrs: {epsilon: 2e-05, data_format: NCHW, is_training: false}, inputs: {y_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [0.5817132]}, x: {dtype: float32, shape: [1, 1, 1, 2], values: [0.87998867, -0.320020378]}, scale: {dtype: float32, shape: [1], values: [3.49175858]}, reserve_space_1: {dtype: float32, shape: [1], values: [-0.245135203]}, reserve_space_2: {dtype: float32, shape: [1], values: [1.30540562]}, reserve_space_3: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-xla
     op: GatherNd
     verdict: accepts-invalid
     rule: error-on-request
@@ -1940,6 +2094,41 @@ known:
     dtypes: [int64]
     reason: An int64 k is cut to 32 bits.
     witness: {inputs: {predictions: {dtype: float32, shape: [1, 7], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, targets: {dtype: int64, shape: [1], values: [6]}, k: {dtype: int64, shape: [], values: [1152921504606846971]}}}
+  - backend: tf-xla
+    op: IRFFT
+    verdict: crash
+    rule: lengths-not-negative
+    classes: [lengths-not-negative]
+    reason: A negative length fails a check on an XLA shape, which aborts the process.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [0], values: []}, fft_length: {dtype: int32, shape: [1], values: [-1]}}}
+  - backend: tf-xla
+    op: IRFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [0, 1], values: []}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-xla
+    op: IRFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-xla
+    op: IRFFT2D
+    verdict: crash
+    rule: lengths-not-negative
+    classes: [lengths-not-negative]
+    reason: A negative length fails a check on an XLA shape, which aborts the process.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [1, 1], values: [3.887953704915266+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [1, -1]}}}
+  - backend: tf-xla
+    op: IRFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [1, 1], values: [1.0+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [2, 1]}}}
   - backend: tf-xla
     op: LinSpace
     verdict: wrong-value
@@ -2452,6 +2641,20 @@ known:
     classes: [empty]
     reason: An empty input fails to compile, as its gather takes one element from an empty dimension.
     witness: {attrs: {seq_dim: 1}, inputs: {input: {dtype: float64, shape: [1, 0], values: []}, seq_lengths: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-xla
+    op: RFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: float32, shape: [1], values: [1.0]}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-xla
+    op: RFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1], values: [1.0]}, fft_length: {dtype: int32, shape: [2], values: [1, 2]}}}
   - backend: tf-xla
     op: RsqrtGrad
     verdict: accepts-invalid
@@ -3033,6 +3236,8 @@ kernels:
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
     Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>complex64, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3078,6 +3283,8 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FFT: [complex128, complex64]
+    FFT2D: [complex128, complex64]
     FakeQuantWithMinMaxArgs: [any]
     FakeQuantWithMinMaxVars: [any]
     FakeQuantWithMinMaxVarsPerChannel: [any]
@@ -3085,6 +3292,8 @@ kernels:
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    FusedBatchNormGradV3: [bfloat16>float32, float16>float32, float32>float32]
+    FusedBatchNormV3: [bfloat16>bfloat16, bfloat16>float32, float16>bfloat16, float16>float32, float32>bfloat16, float32>float32]
     Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3092,6 +3301,10 @@ kernels:
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     HSVToRGB: [bfloat16, float16, float32, float64]
     HistogramFixedWidth: [float32, float64, int32, int64]
+    IFFT: [complex128, complex64]
+    IFFT2D: [complex128, complex64]
+    IRFFT: [complex128>float64, complex64>float32]
+    IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     Imag: [complex128>float64, complex64>float32]
@@ -3105,6 +3318,8 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    L2Loss: [bfloat16, float16, float32, float64]
+    LRN: [bfloat16, float16, float32]
     LeakyRelu: [bfloat16, float16, float32, float64]
     LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3114,6 +3329,7 @@ kernels:
     ListDiff: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint32, uint64, uint8]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
     Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
+    LogSoftmax: [bfloat16, float16, float32, float64]
     LogicalAnd: [any]
     LogicalNot: [any]
     LogicalOr: [any]
@@ -3154,6 +3370,8 @@ kernels:
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
+    RFFT: [float32>complex64, float64>complex128]
+    RFFT2D: [float32>complex64, float64>complex128]
     RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
@@ -3198,6 +3416,7 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    SoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     Softplus: [bfloat16, float16, float32, float64]
     SoftplusGrad: [bfloat16, float16, float32, float64]
     Softsign: [bfloat16, float16, float32, float64]
@@ -3205,6 +3424,7 @@ kernels:
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SparseSoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     SparseToDense: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3269,6 +3489,8 @@ kernels:
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
     BatchToSpace: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
     Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>complex64, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3314,6 +3536,8 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FFT: [complex128, complex64]
+    FFT2D: [complex128, complex64]
     FakeQuantWithMinMaxArgs: [any]
     FakeQuantWithMinMaxVars: [any]
     FakeQuantWithMinMaxVarsPerChannel: [any]
@@ -3321,6 +3545,8 @@ kernels:
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    FusedBatchNormGradV3: [bfloat16>float32, float16>float32, float32>float32]
+    FusedBatchNormV3: [bfloat16>float32, float16>float32, float32>float32]
     Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3328,6 +3554,10 @@ kernels:
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     HSVToRGB: [bfloat16, float16, float32, float64]
     HistogramFixedWidth: [float32, float64, int32, int64]
+    IFFT: [complex128, complex64]
+    IFFT2D: [complex128, complex64]
+    IRFFT: [complex128>float64, complex64>float32]
+    IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Imag: [complex128>float64, complex64>float32]
@@ -3341,6 +3571,8 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    L2Loss: [bfloat16, float16, float32, float64]
+    LRN: [float16, float32]
     LeakyRelu: [bfloat16, float16, float32, float64]
     LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3350,6 +3582,7 @@ kernels:
     ListDiff: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
     Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
+    LogSoftmax: [bfloat16, float16, float32, float64]
     LogicalAnd: [any]
     LogicalNot: [any]
     LogicalOr: [any]
@@ -3390,6 +3623,8 @@ kernels:
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     QuantizeAndDequantizeV4: [float32, float64]
+    RFFT: [float32>complex64, float64>complex128]
+    RFFT2D: [float32>complex64, float64>complex128]
     RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int32, int64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3434,6 +3669,7 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    SoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     Softplus: [bfloat16, float16, float32, float64]
     SoftplusGrad: [bfloat16, float16, float32, float64]
     Softsign: [bfloat16, float16, float32, float64]
@@ -3441,6 +3677,7 @@ kernels:
     SpaceToBatch: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SparseSoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     SparseToDense: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Split: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3503,6 +3740,8 @@ kernels:
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
     Bitcast: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex64, complex64>float16, complex64>float32, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint8, float16>bfloat16, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3548,6 +3787,8 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FFT: [complex128, complex64]
+    FFT2D: [complex128, complex64]
     FakeQuantWithMinMaxArgs: [any]
     FakeQuantWithMinMaxVars: [any]
     FakeQuantWithMinMaxVarsPerChannel: [any]
@@ -3555,12 +3796,18 @@ kernels:
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    FusedBatchNormGradV3: [bfloat16>float32, float16>float32, float32>float32]
+    FusedBatchNormV3: [bfloat16>bfloat16, bfloat16>float32, float16>bfloat16, float16>float32, float32>bfloat16, float32>float32]
     Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     HSVToRGB: [bfloat16, float16, float32, float64]
+    IFFT: [complex128, complex64]
+    IFFT2D: [complex128, complex64]
+    IRFFT: [complex128>float64, complex64>float32]
+    IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     Imag: [complex128>float64, complex64>float32]
@@ -3571,6 +3818,8 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    L2Loss: [bfloat16, float16, float32, float64]
+    LRN: [bfloat16, float16, float32]
     LeakyRelu: [bfloat16, float16, float32, float64]
     LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3580,6 +3829,7 @@ kernels:
     ListDiff: [int32, int64]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
     Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
+    LogSoftmax: [bfloat16, float16, float32, float64]
     LogicalAnd: [any]
     LogicalNot: [any]
     LogicalOr: [any]
@@ -3619,6 +3869,8 @@ kernels:
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
+    RFFT: [float32>complex64, float64>complex128]
+    RFFT2D: [float32>complex64, float64>complex128]
     RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
@@ -3658,6 +3910,7 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    SoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     Softplus: [bfloat16, float16, float32, float64]
     SoftplusGrad: [bfloat16, float16, float32, float64]
     Softsign: [bfloat16, float16, float32, float64]
@@ -3665,6 +3918,7 @@ kernels:
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SparseSoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     SparseToDense: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]

@@ -32,10 +32,11 @@ _LIMITS = re.compile(
             r"Output must be at least 1-D",
             r"Shape must be at most rank 2 but is rank \d+(?=\n)",  # A check of bad input goes on to name the op.
             # Layouts.
-            r"only supports NHWC",
+            r"only supports? NHWC",
             r"explicit padding in the batch or depth dimensions is not supported",
             r"Format specifier must contain \w+(, \w+)* and \w+",
             # Dtypes.
+            r"Value for attr '\w+' of \w+ is not in the list of allowed values",  # A bad string would be in quotes.
             r"value must be either int32 or int64",
             r"Operands to \w+ must be real-valued floating-point",
             r"Expected element type in shape to be floating or complex for \w+ operation",
