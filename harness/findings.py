@@ -78,6 +78,8 @@ def _rule(trial: Trial, classes: frozenset[str]) -> tuple[str, str, str]:
     if verdict in COMMON_RULES:
         return COMMON_RULES[verdict]
     basis = accuracy.basis if verdict == "inaccurate" else accuracy.nan_basis if "nan" in classes else "documented"
+    if trial.case.spec.ruled(trial.case.call().scope):
+        basis = "ruling"
     return accuracy.name, accuracy.says, broken.basis if broken else basis
 
 

@@ -88,6 +88,7 @@ class Spec:
         self.outputs = tuple(self._outputs())
         self.opaque = frozenset(name for name, output in file.outputs.items() if output.opaque)
         """The outputs of which only the dtype is judged. A call gives them one size that depends on the data."""
+        self.ruled = self._compile(file.ruled, "ruled")
         self.terms = self._compile(file.terms, "terms")
         self.unpaired = self._compile(file.unpaired, "unpaired") if file.unpaired else None
         self.landmarks = compile_expression(file.landmarks, self.types, "landmarks")

@@ -85,6 +85,8 @@ class SpecFile(Strict):
     landmarks: Code = "()"
     """Magnitudes of an operand near which an elementwise op is hard to compute."""
     accuracy: str
+    ruled: Code = "False"
+    """Holds for the signatures whose values rest on a ruling in `notes`."""
     terms: Code = "1"
     allocates: Code = "0"
     draw: dict[str, Code]

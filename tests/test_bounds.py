@@ -18,7 +18,7 @@ def judged_singles(spec):
         output.name
         for output in spec.outputs
         if SINGLE & set(spec.types.get(output.type) or [DTYPES[output.type]])
-        and not spec.file.outputs[output.name].opaque
+        and output.name not in spec.opaque
     }
 
 
