@@ -17,8 +17,7 @@ def judged_singles(spec):
     return {
         output.name
         for output in spec.outputs
-        if SINGLE & set(spec.types.get(output.type) or [DTYPES[output.type]])
-        and output.name not in spec.opaque
+        if SINGLE & set(spec.types.get(output.type) or [DTYPES[output.type]]) and output.name not in spec.opaque
     }
 
 
