@@ -143,6 +143,9 @@ class _Changer:
     def _text(self, case: Case, name: str, old: str) -> Case:
         if values := case.spec.attrs[name].values:
             return case.with_value(name, self.source.choice((*values, old.lower(), old[:-1], "")))
+        if old and not old.isalnum():  # Text with a syntax, in which the place of each character counts.
+            k, other = self.source.below(len(old)), self.source.choice(old + "Z7")
+            return case.with_value(name, old[:k] + self.source.choice(("", other, other + old[k])) + old[k + 1 :])
         letter, other = self.source.choice(old or "N"), self.source.choice(old + "WZ")
         new = self.source.choice((other, other, "", letter + "Z", letter + "YZ"))
         free = [other for other, attr in case.spec.attrs.items() if attr.type == "string" and not attr.values]

@@ -1,7 +1,9 @@
 """A script that shows one finding without opconform, and fails for as long as the bug is there."""
 
+import inspect
 import math
 import textwrap
+from functools import partial
 from typing import Any
 
 from opconform.cases.files import encode_tensor
@@ -84,12 +86,16 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
         return ["import copy\n\nbefore = copy.deepcopy(inputs)", *lines, *_mutation_checks(trial)]
     if verdict in ("wrong-shape", "wrong-dtype"):
         # A size that depends on the data is not compared.
-        wanted = [(output.dtype.name, [-1 if n is None else n for n in output.shape]) for output in outputs]
-        same = "o.dtype.name == t and o.ndim == len(s) and all(n in (-1, m) for n, m in zip(s, o.shape))"
+        wanted = [(o.dtype.name, None if o.is_unset else [-1 if n is None else n for n in o.shape]) for o in outputs]
+        fits = "s is None or o.ndim == len(s) and all(n in (-1, m) for n, m in zip(s, o.shape))"
+        same = f"o.dtype.name == t and ({fits})"
         lines.append(f"wanted = {wanted}\nfound = [(o.dtype.name, list(o.shape)) for o in outputs]")
         condition = f"len(outputs) == len(wanted) and all({same} for o, (t, s) in zip(outputs, wanted))"
         lines.append(_fail_unless(condition, 'f"DIVERGES: returned {found}, not {wanted}"'))
-    if verdict == "wrong-value" and trial.expectation.together:
+    together = trial.expectation.together if verdict in ("wrong-value", "inaccurate") else None
+    if together and isinstance(together.violation, partial):
+        lines += _property_checks(together.violation)
+    elif together:
         lines.append(
             f"# Many results are acceptable, and this one is not.\nwrong = {_literal(list(trial.outcome.outputs))}"
         )
@@ -100,6 +106,20 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
         message = f'f"DIVERGES: {wrong.output}{wrong.index} is {{v}}, not " + {wrong.acceptable!r}'
         lines.append(_fail_unless(_condition(mismatch.acceptable, "v"), message))
     return lines
+
+
+def _property_checks(violation: partial[str | None]) -> list[str]:
+    """The check itself, in a namespace of its own, so that any other wrong result fails too."""
+    source = inspect.getsource(inspect.getmodule(violation.func) or violation.func)
+    function, *given = (
+        f"checks[{value.__name__!r}]" if inspect.isfunction(value) else repr(value)
+        for value in (violation.func, *violation.args)
+    )
+    return [
+        f"checks = {{}}\nexec(r'''\n{source}''', checks)",
+        f"fault = {function}({', '.join(given)}, *(o.ravel().tolist() for o in outputs))",
+        _fail_unless("fault is None", 'f"DIVERGES: {fault}"'),
+    ]
 
 
 def _mutation_checks(trial: Trial) -> list[str]:

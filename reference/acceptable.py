@@ -101,12 +101,26 @@ class Property:
     """Outputs that are judged together, because what is right for one element depends on the others."""
 
     violation: Callable[..., str | None]
-    """Takes one Tensor per output, and says what is wrong with them, if anything."""
-    example: Callable[[], Sequence[list[Number]]]
+    """Takes one Tensor per output, and says what is wrong with them, if anything.
+
+    A `partial` must be of a function whose file needs only the standard library, with arguments that are literals or
+    functions of that file, and it may only iterate over the outputs. The script of a finding then repeats the check.
+    """
+    example: Callable[[], Sequence[list[Number]]] = tuple
     """The flat values of one acceptable result."""
+    says: str = ""
+    """What is acceptable, in words, where there is no example."""
+    roughly: Callable[..., str | None] | None = None
+    """Like `violation`, but content with about half of the digits. Outputs that meet it are `inaccurate`."""
+    judges_nothing: bool = False
+    unset: int = 0
+    """How many of the last outputs have no meaning, in their values or in their shape."""
 
     def check(self, outputs: Iterable[Tensor]) -> str | None:
         return self.violation(*outputs)
+
+    def nearly_holds(self, outputs: Iterable[Tensor]) -> bool:
+        return self.roughly is not None and self.roughly(*outputs) is None
 
 
 def either(options: Iterable[Element]) -> Element:

@@ -1,0 +1,229 @@
+"""The equations that a solution or a factorisation must meet.
+
+This file needs only the standard library, because the scripts of findings carry a copy of it. Each test takes an
+`error`, a `tiny` and the given matrices, and then the outputs for them. It yields what is wrong.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import mul
+from typing import Any
+
+Matrix = list[list[Any]]
+Test = Callable[..., Iterator[str]]
+
+WHOLE_PRODUCT_UP_TO = 4096
+"""The entries of a product are all compared if that takes no more terms than this."""
+
+
+def first_fault(
+    test: Test,
+    error: float,
+    tiny: float,
+    members: Mapping[int, Sequence[Any]],
+    shapes: Sequence[tuple[int, int]],
+    *outputs: Iterable[Any],
+) -> str | None:
+    """`members` has the test's arguments for some places in the batch, and `shapes` the size of each output there."""
+    flats = [list(output) for output in outputs[: len(shapes)]]
+    for place, given in members.items():
+        results = [
+            [flat[(place * height + i) * width : (place * height + i + 1) * width] for i in range(height)]
+            for flat, (height, width) in zip(flats, shapes)
+        ]
+        if not all(abs(z.real) + abs(z.imag) < math.inf for result in results for row in result for z in row):
+            return f"in matrix {place} of the batch, the result is not finite"
+        for fault in test(error, tiny, *given, *results):
+            return f"in matrix {place} of the batch, {fault}"
+    return None
+
+
+def transposed(a: Matrix) -> Matrix:
+    return [list(column) for column in zip(*a)]
+
+
+def conjugated(a: Matrix) -> Matrix:
+    return [[z.conjugate() for z in row] for row in a]
+
+
+def adjoint(a: Matrix) -> Matrix:
+    return transposed(conjugated(a))
+
+
+def length(vector: Iterable[Any]) -> float:
+    return math.hypot(*map(abs, vector))
+
+
+def _entries(height: int, width: int, terms: int) -> Iterable[tuple[int, int]]:
+    """All, or enough that each row and each column comes up: the diagonal, the last of each, and scattered ones."""
+    if height * width * terms <= WHOLE_PRODUCT_UP_TO:
+        return ((i, j) for i in range(height) for j in range(width))
+    return (
+        (i % height, j % width)
+        for k in range(max(height, width))
+        for i, j in ((k, k), (k, -1), (-1, k), (k, k + 1), (k, 37 * k + 11))
+    )
+
+
+def _product(
+    name: str, rows: Matrix, columns: Matrix, wanted: Callable[[int, int], Any], allowed: Callable[[int, int], float]
+) -> Iterator[str]:
+    for i, j in _entries(len(rows), len(columns), len(rows[0]) if rows else 0):
+        found = sum(map(mul, rows[i], columns[j]))
+        miss = found - wanted(i, j)
+        if not math.hypot(miss.real, miss.imag) <= allowed(i, j) < math.inf:
+            yield f"({name})[{i}, {j}] is {found}, and not within {allowed(i, j):.3g} of {wanted(i, j)}"
+
+
+def _orthonormal(name: str, a: Matrix, error: float) -> Iterator[str]:
+    columns = transposed(a)
+    return _product(f"adjoint({name}) {name}", conjugated(columns), columns, lambda i, j: int(i == j), lambda *_: error)
+
+
+def _zeros(name: str, a: Matrix, above: bool) -> Iterator[str]:
+    for i, row in enumerate(a):
+        if any(row[i + 1 :] if above else row[:i]):
+            yield f"row {i} of {name} is not zero {'right' if above else 'left'} of the diagonal"
+
+
+def substitution(error: float, tiny: float, a: Matrix, b: Matrix, x: Matrix) -> Iterator[str]:
+    """Substitution solves exactly for a triangle whose entries have each moved by `error` of themselves."""
+    columns = transposed(x)
+    down, across = [length(row) for row in a], [length(column) for column in columns]
+
+    def allowed(i: int, j: int) -> float:
+        return error * down[i] * across[j] + 2 * len(a) * tiny * (1 + down[i] + across[j])
+
+    return _product("matrix output", a, columns, lambda i, j: b[i][j], allowed)
+
+
+def solution(error: float, tiny: float, a: Matrix, b: Matrix, x: Matrix) -> Iterator[str]:
+    """Elimination solves each column exactly for a matrix that has moved by `error` of its norm."""
+    columns, size = transposed(x), length(map(length, a))
+    allowed = [error * size * n + 2 * len(a) * tiny * (1 + size + n) for n in map(length, columns)]
+    return _product("matrix output", a, columns, lambda i, j: b[i][j], lambda _, j: allowed[j])
+
+
+def inverse(error: float, tiny: float, a: Matrix, x: Matrix) -> Iterator[str]:
+    """A method may solve for the columns or for the rows, and only that side's residual is small."""
+    identity = [[0] * i + [1] + [0] * (len(a) - i - 1) for i in range(len(a))]
+    for fault in solution(error, tiny, a, identity, x):
+        if any(solution(error, tiny, transposed(a), identity, transposed(x))):
+            yield fault
+        return
+
+
+def cholesky(error: float, tiny: float, a: Matrix, factor: Matrix) -> Iterator[str]:
+    """The terms of entry [i, j] are no larger than the lengths of two rows of the factor, which a's diagonal gives."""
+    roots = [math.sqrt(row[i].real) for i, row in enumerate(a)]
+    yield from _zeros("output", factor, above=True)
+    for i, row in enumerate(factor):
+        if not (row[i].real > 0 and abs(row[i].imag) <= error * roots[i]):
+            yield f"output[{i}, {i}] is {row[i]}, and not positive"
+
+    def allowed(i: int, j: int) -> float:
+        return error * roots[i] * roots[j] + 2 * len(a) * tiny * (1 + roots[i] + roots[j])
+
+    yield from _product("output adjoint(output)", factor, conjugated(factor), lambda i, j: a[i][j], allowed)
+
+
+def qr(error: float, tiny: float, a: Matrix, q: Matrix, r: Matrix) -> Iterator[str]:
+    """Reflections and rotations move each column by `error` of its own length. One whose squares vanish is lost."""
+    allowed = [error * length(column) + math.sqrt(len(a) * tiny) for column in transposed(a)]
+    yield from _zeros("r", r, above=False)
+    yield from _orthonormal("q", q, error)
+    yield from _product("q r", q, transposed(r), lambda i, j: a[i][j], lambda _, j: allowed[j])
+
+
+def eigen(error: float, tiny: float, a: Matrix, e: Matrix, v: Matrix | None = None) -> Iterator[str]:
+    """The result is exact for a matrix that has moved by `error` of its norm, which moves no eigenvalue further."""
+    values, allowed = e[0], _spectral_allowance(error, tiny, a, e[0])
+    yield from _ordered("e", values, sorted(z.real for z in values), allowed)
+    if v is None:
+        yield from _spectrum("e", *_tridiagonal(a), values, range(len(a)), allowed)
+    else:
+        yield from _orthonormal("v", v, error)
+        yield from _rebuilt("v diag(e) adjoint(v)", a, v, values, v, allowed)
+
+
+def singular(
+    error: float, tiny: float, a: Matrix, s: Matrix, u: Matrix | None = None, v: Matrix | None = None
+) -> Iterator[str]:
+    """As for eigenvalues. The singular values of a bidiagonal matrix are the larger eigenvalues of a tridiagonal."""
+    values, allowed = s[0], _spectral_allowance(error, tiny, a, s[0])
+    yield from _ordered("s", values, sorted((abs(z.real) for z in values), reverse=True), allowed)
+    if u is None or v is None:
+        links = _bidiagonal(transposed(a))
+        yield from _spectrum("s", [0.0] * (len(links) + 1), links, values, range(len(links), -1, -1), allowed)
+    else:
+        yield from _orthonormal("u", u, error)
+        yield from _orthonormal("v", v, error)
+        yield from _rebuilt("u diag(s) adjoint(v)", a, u, values, v, allowed)
+
+
+def _spectral_allowance(error: float, tiny: float, a: Matrix, values: list[Any]) -> float:
+    """The largest value is the matrix's norm. A wrong one can claim no more than the Frobenius norm."""
+    norm = min(max(map(abs, values), default=0.0), length(map(length, a)))
+    return error * norm + math.sqrt(max([len(a), *map(len, a)]) * tiny)
+
+
+def _ordered(name: str, values: list[Any], in_order: list[float], allowed: float) -> Iterator[str]:
+    for k, (value, wanted) in enumerate(zip(values, in_order)):
+        if value.real != wanted or abs(value.imag) > allowed:
+            yield f"{name}[{k}] is {value}, where its order, its sign and being real call for {wanted}"
+
+
+def _rebuilt(name: str, a: Matrix, u: Matrix, values: list[Any], v: Matrix, allowed: float) -> Iterator[str]:
+    scaled = [list(map(mul, row, values)) for row in u]
+    return _product(name, scaled, conjugated(v), lambda i, j: a[i][j], lambda *_: allowed)
+
+
+def _spectrum(
+    name: str, diagonal: list[float], links: list[float], values: list[Any], ranks: range, allowed: float
+) -> Iterator[str]:
+    """Each value must be near that eigenvalue of a symmetric tridiagonal matrix which has its rank from below."""
+
+    def count_below(x: float) -> int:
+        """By Sylvester's law of inertia, that is how many pivots are negative once x is taken from the diagonal."""
+        count, pivot = 0, 1.0
+        for entry, link in zip(diagonal, [0.0, *links]):
+            pivot = entry - x - link / pivot * link or -1e-300
+            count += pivot < 0
+        return count
+
+    for k, (value, rank) in enumerate(zip(values, ranks)):
+        if not count_below(value.real - allowed) <= rank < count_below(value.real + allowed):
+            yield f"{name}[{k}] is {value}, and more than {allowed:.3g} from the true value"
+
+
+def _reflected(vector: list[Any], others: Matrix) -> Matrix:
+    """`others` after the reflection that takes `vector` to the first axis."""
+    size = length(vector)
+    if size < 1e-290:
+        return others
+    normal = [z / size for z in vector]
+    normal[0] += normal[0] / abs(normal[0]) if abs(normal[0]) > 1e-290 else 1
+    dual = [z.conjugate() / abs(normal[0]) for z in normal]
+    return [
+        [x - share * y for x, y in zip(other, normal)] for other in others for share in [sum(map(mul, dual, other))]
+    ]
+
+
+def _tridiagonal(columns: Matrix) -> tuple[list[float], list[float]]:
+    """The diagonal of a tridiagonal matrix with the same eigenvalues, and the entries beside it."""
+    diagonal, links = [], []
+    while columns:
+        (corner, *below), *rest = columns
+        diagonal.append(corner.real)
+        links.append(length(below))
+        columns = _reflected(below, adjoint(_reflected(below, [column[1:] for column in rest])))
+    return diagonal, links
+
+
+def _bidiagonal(columns: Matrix) -> list[float]:
+    """The entries of a bidiagonal matrix with the same singular values, from its two diagonals in turn."""
+    links = []
+    while columns:
+        links.append(length(columns[0]))
+        columns = transposed(_reflected(columns[0], columns[1:]))
+    return links

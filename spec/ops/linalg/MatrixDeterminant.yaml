@@ -1,0 +1,20 @@
+like: square-factorisation
+op: MatrixDeterminant
+summary: The determinant of each matrix.
+notes:
+  - The product of the pivots may be taken through logarithms, and a matrix of up to four rows may use a closed formula.
+  - A NaN among real entries that are moderate and all of different sizes must give NaN. Other matrices that are not finite
+    are not judged, and nor are those whose squares or partial products can leave the dtype's range.
+outputs:
+  output: {type: T, shape: batch}
+terms: 4 * order**3
+draw:
+  input: general_matrices((*members, rows, rows))
+workload:
+  input: general_matrices((n // 256, 16, 16))
+  flops: 32 * n // 3
+examples:
+  - inputs:
+      input: {dtype: float32, shape: [2, 2, 2], values: [0, 2, 4, 1, 1, 2, 2, 4]}
+    outputs:
+      - {dtype: float32, shape: [2], values: [-8, 0]}

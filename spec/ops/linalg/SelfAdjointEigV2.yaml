@@ -1,0 +1,35 @@
+like: square-factorisation
+op: SelfAdjointEigV2
+summary: The ascending eigenvalues of each self-adjoint matrix, and orthonormal eigenvectors as the columns of v.
+notes:
+  - The part above the diagonal is not read, as the docs of tf.linalg.eigh, which passes its input on, say.
+  - Any signs or phases pass, and any basis for equal eigenvalues. Without compute_v, v may have any shape.
+  - A matrix is not judged if it is so large or small that its squares leave the dtype's range.
+attrs:
+  compute_v: {type: bool, default: true}
+preconditions:
+  finite:
+    says: The lower triangle is finite, so that an iteration can converge.
+    rule: triangles_finite(input, True)
+    basis: ruling
+  diagonal-is-real:
+    says: The diagonal is real, as that of a self-adjoint matrix is.
+    rule: not any(z.imag for z in main_diagonals(input))
+    when: T.is_complex
+    basis: documented
+outputs:
+  e: {type: T, shape: "(*batch, order)"}
+  v: {type: T, shape: "input.shape if compute_v else (0,)"}
+terms: 4 * order * (1 if compute_v else order)
+weight: 0.35
+draw:
+  input: self_adjoint_matrices((*members, rows, rows))
+workload:
+  input: self_adjoint_matrices((side // 4, side // 4))
+  flops: 9 * (side // 4)**3
+examples:
+  - inputs:
+      input: {dtype: float32, shape: [2, 2], values: [41, 12, 12, 34]}
+    outputs:
+      - {dtype: float32, shape: [2], values: [25, 50]}
+      - {dtype: float32, shape: [2, 2], values: [-0.6, 0.8, 0.8, 0.6]}

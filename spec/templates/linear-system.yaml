@@ -1,0 +1,18 @@
+# Solves a batch of square systems, each for several right-hand sides.
+format: 1
+inputs: {matrix: T, rhs: T}
+attrs:
+  adjoint: {type: bool, default: false}
+let:
+  batch: broadcast(matrix.shape[:-2], rhs.shape[:-2])
+constraints:
+  both-hold-matrices: {says: matrix and rhs have two dimensions or more., rule: matrix.ndim >= 2 and rhs.ndim >= 2, basis: documented}
+  matrices-are-square: {says: The last two dimensions of matrix have one size., rule: "matrix.shape[-1] == matrix.shape[-2]", basis: documented}
+  rows-match: {says: rhs has as many rows as matrix., rule: "rhs.shape[-2] == matrix.shape[-2]", basis: documented}
+outputs:
+  output: {type: T, shape: "(*batch, *rhs.shape[-2:])"}
+accuracy: backward-stable
+terms: 4 * matrix.shape[-1] * max(1, matrix.shape[-1] // max(1, rhs.shape[-1]))
+weight: 0.45
+draw:
+  members, rows, others: matrix_sizes()
