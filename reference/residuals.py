@@ -86,31 +86,30 @@ def _zeros(name: str, a: Matrix, above: bool) -> Iterator[str]:
             yield f"row {i} of {name} is not zero {'right' if above else 'left'} of the diagonal"
 
 
-def substitution(error: float, tiny: float, a: Matrix, b: Matrix, x: Matrix) -> Iterator[str]:
-    """Substitution solves exactly for a triangle whose entries have each moved by `error` of themselves."""
-    columns = transposed(x)
-    down, across = [length(row) for row in a], [length(column) for column in columns]
+def solution(
+    error: float, tiny: float, a: Matrix, b: Matrix, sizes: list[float], condition: float, x: Matrix
+) -> Iterator[str]:
+    """Each column is exact for a matrix whose rows have moved by `error` of their `sizes`.
+
+    A method that multiplies by the inverses of blocks is as accurate, but leaves a residual that grows with the
+    `condition`. That is allowed as long as most of the right-hand side is met.
+    """
+    columns, share = transposed(x), min(error * condition, 0.25)
+    lengths, extra = list(map(length, columns)), [share * max(map(abs, column)) for column in zip(*b)]
 
     def allowed(i: int, j: int) -> float:
-        return error * down[i] * across[j] + 2 * len(a) * tiny * (1 + down[i] + across[j])
+        return error * sizes[i] * lengths[j] + extra[j] + 2 * len(a) * tiny * (1 + sizes[i] + lengths[j])
 
     return _product("matrix output", a, columns, lambda i, j: b[i][j], allowed)
-
-
-def solution(error: float, tiny: float, a: Matrix, b: Matrix, x: Matrix) -> Iterator[str]:
-    """Elimination solves each column exactly for a matrix that has moved by `error` of its norm."""
-    columns, size = transposed(x), length(map(length, a))
-    allowed = [error * size * n + 2 * len(a) * tiny * (1 + size + n) for n in map(length, columns)]
-    return _product("matrix output", a, columns, lambda i, j: b[i][j], lambda _, j: allowed[j])
 
 
 def inverse(error: float, tiny: float, a: Matrix, x: Matrix) -> Iterator[str]:
     """A method may solve for the columns or for the rows, and only that side's residual is small."""
     identity = [[0] * i + [1] + [0] * (len(a) - i - 1) for i in range(len(a))]
-    for fault in solution(error, tiny, a, identity, x):
-        if any(solution(error, tiny, transposed(a), identity, transposed(x))):
-            yield fault
-        return
+    sizes = [length(map(length, a))] * len(a)
+    fault = next(solution(error, tiny, a, identity, sizes, 0, x), None)
+    if fault and any(solution(error, tiny, transposed(a), identity, sizes, 0, transposed(x))):
+        yield fault
 
 
 def cholesky(error: float, tiny: float, a: Matrix, factor: Matrix) -> Iterator[str]:

@@ -28,7 +28,7 @@ def matrix_sizes(draws: Draws) -> tuple[Shape, int, int]:
     order, other = integer(2, 5), integer(1, 6)
     match draws.style:
         case "unit":
-            return choice(((), (1,), (3,))), 1, choice((1, 1, 4))
+            return choice(((), (3,), (2, 3))), 1, choice((1, 1, 4))
         case "empty":
             count, order, other = (0 if k == draws.turn % 3 else n for k, n in enumerate((2, order, other)))
             return (count,) if count == 0 else choice(((), (count,))), order, other
@@ -47,7 +47,7 @@ def matrix_sizes(draws: Draws) -> tuple[Shape, int, int]:
             return ((2 * integer(257, 300) + 1,), 2, 2) if draws.turn % 2 else ((integer(8, 11),), 17, other)
         case "vector":
             return (), integer(2, 8), 1
-    return choice(((), (), (2,), (3,))), order, choice((other, order))
+    return choice(((2,), (3,), (2, 2))), order, choice((other, order))
 
 
 def general_matrices(draws: Draws, shape: Sequence[int], singular: bool = True) -> Blank:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import mul
+from typing import Any
 
 from opconform.reference import residuals
 from opconform.reference.acceptable import ANY, Disc, Element, Interval, Property, modulus
@@ -17,11 +18,15 @@ from opconform.spec.words.matrices import (
     eliminated,
     euclidean,
     frobenius,
+    inverse_norm,
     is_moderate,
     matrix_at,
     sweep_error,
     triangle,
 )
+
+Given = list[Any] | None
+"""What a test needs to know about one matrix of a batch, or None if that one is not judged."""
 
 ELIMINATION_SWEEPS = 3
 """One to factorise, and one for each triangle."""
@@ -32,50 +37,65 @@ USELESS_ERROR = 0.25
 
 
 def MatrixTriangularSolve(matrix: Tensor, rhs: Tensor, batch: Shape, lower: bool, adjoint: bool, T: DType) -> Property:
-    def given(member: Index) -> list[Matrix] | None:
+    """Substitution moves each entry by a fraction of itself, so each row is held to its own length."""
+
+    def given(member: Index) -> Given:
         a, b = _operator(triangle(matrix_at(matrix, member), lower), adjoint), matrix_at(rhs, member)
-        return [a, b] if _columns_are_moderate(b, T) and _stays_in_range(a, b, lower != adjoint, T) else None
+        if not _columns_are_moderate(b, T):
+            return None
+        condition = _worst_growth(a, lower != adjoint, max(abs(z) for row in b for z in row), T)
+        return [a, b, list(map(euclidean, a)), condition] if condition < math.inf else None
 
-    return _judged(residuals.substitution, sweep_error(rhs.shape[-2], T), T, batch, given, [rhs.shape[-2:]])
+    return _judged(residuals.solution, sweep_error(rhs.shape[-2], T), T, batch, given, [rhs.shape[-2:]])
 
 
-def _stays_in_range(a: Matrix, b: Matrix, lower: bool, T: DType) -> bool:
-    """Whether nothing overflows even if no term cancels. A complex division squares its divisor."""
+def _worst_growth(a: Matrix, lower: bool, largest: float, T: DType) -> float:
+    """How large the terms of a row get in solving for ones, if none cancels.
+
+    It is infinite if a right-hand side of up to `largest` may overflow. A complex division squares its divisor.
+    """
     rows = [[modulus(z) for z in (row if lower else row[::-1])] for row in (a if lower else a[::-1])]
-    largest = max(modulus(z) for row in b for z in row)
-    bounds: list[float] = []
+    unknowns: list[float] = []
+    worst = 0.0
     for i, row in enumerate(rows):
-        bounds.append((largest + sum(map(mul, row, bounds))) / row[i] * (1 + sweep_error(len(a), T)))
-        if not (is_moderate(max(euclidean(row), 1), T) and bounds[i] * max(row[i], 1) ** 2 <= T.max / 2):
-            return False
-    return True
+        terms = (1 + sum(map(mul, row, unknowns))) * (1 + sweep_error(len(a), T))
+        unknowns.append(terms / row[i])
+        reach = max(largest, 1) * max(unknowns[i], terms * max(row[i], 1))
+        if not (is_moderate(max(euclidean(row), 1), T) and reach <= T.max / 2):
+            return math.inf
+        worst = max(worst, 2 * terms)
+    return worst
 
 
 def MatrixSolve(matrix: Tensor, rhs: Tensor, batch: Shape, adjoint: bool, T: DType) -> Property:
-    def given(member: Index) -> list[Matrix] | None:
-        b = matrix_at(rhs, member)
-        return [_operator(matrix_at(matrix, member), adjoint), b] if _columns_are_moderate(b, T) else None
+    """Elimination mixes the rows, so each is held to the norm of the whole."""
+
+    def given(member: Index) -> Given:
+        a, b = matrix_at(matrix, member), matrix_at(rhs, member)
+        size = frobenius(a)
+        known = [_operator(a, adjoint), b, [size] * len(a), size * inverse_norm(a)]
+        return known if _columns_are_moderate(b, T) else None
 
     error = ELIMINATION_SWEEPS * sweep_error(rhs.shape[-2], T)
     return _judged(residuals.solution, error, T, batch, given, [rhs.shape[-2:]])
 
 
 def MatrixInverse(input: Tensor, batch: Shape, order: int, adjoint: bool, T: DType) -> Property:
-    def given(member: Index) -> list[Matrix]:
+    def given(member: Index) -> Given:
         return [_operator(matrix_at(input, member), adjoint)]
 
     return _judged(residuals.inverse, ELIMINATION_SWEEPS * sweep_error(order, T), T, batch, given, [(order, order)])
 
 
 def Cholesky(input: Tensor, batch: Shape, order: int, T: DType) -> Property:
-    def given(member: Index) -> list[Matrix]:
+    def given(member: Index) -> Given:
         return [_mirrored(matrix_at(input, member))]
 
     return _judged(residuals.cholesky, sweep_error(order, T), T, batch, given, [(order, order)])
 
 
 def Qr(input: Tensor, batch: Shape, height: int, width: int, inner: int, T: DType) -> Property:
-    def given(member: Index) -> list[Matrix] | None:
+    def given(member: Index) -> Given:
         a = matrix_at(input, member)
         return [a] if _columns_are_moderate(a, T) else None
 
@@ -84,7 +104,7 @@ def Qr(input: Tensor, batch: Shape, height: int, width: int, inner: int, T: DTyp
 
 
 def SelfAdjointEigV2(input: Tensor, batch: Shape, order: int, compute_v: bool, T: DType) -> Property:
-    def given(member: Index) -> list[Matrix] | None:
+    def given(member: Index) -> Given:
         return _if_moderate(_mirrored(matrix_at(input, member)), T)
 
     shapes = [(1, order), (order, order)] if compute_v else [(1, order)]
@@ -94,7 +114,7 @@ def SelfAdjointEigV2(input: Tensor, batch: Shape, order: int, compute_v: bool, T
 def Svd(
     input: Tensor, batch: Shape, height: int, width: int, compute_uv: bool, full_matrices: bool, T: DType
 ) -> Property:
-    def given(member: Index) -> list[Matrix] | None:
+    def given(member: Index) -> Given:
         return _if_moderate(matrix_at(input, member), T)
 
     count = min(height, width)
@@ -116,7 +136,7 @@ def _columns_are_moderate(a: Matrix, T: DType) -> bool:
     return all(size == 0 or is_moderate(size, T) for size in map(euclidean, transposed(a)))
 
 
-def _if_moderate(a: Matrix, T: DType) -> list[Matrix] | None:
+def _if_moderate(a: Matrix, T: DType) -> Given:
     size = frobenius(a)
     return [a] if size == 0 or is_moderate(size, T) else None
 
@@ -126,15 +146,15 @@ def _judged(
     error: float,
     T: DType,
     batch: Shape,
-    given: Callable[[Index], list[Matrix] | None],
+    given: Callable[[Index], Given],
     shapes: Sequence[Shape],
     unset: int = 0,
 ) -> Property:
-    """Applies a test to the matrices of a batch, or to a sample of them. `given` is None for one that is not judged."""
+    """Applies a test to the matrices of a batch, or to a sample of them."""
     count, cells = math.prod(batch), sum(map(math.prod, shapes))
     places = (sample((count,), max(1024, 32 * cells)) or range(count)) if cells else ()
     judged = ((place, given(index_at(place, batch))) for place in places if error <= USELESS_ERROR)
-    members = {place: matrices for place, matrices in judged if matrices}
+    members = {place: known for place, known in judged if known}
     rough = max(error, min(4 * math.sqrt(T.eps), 1 / 16))
     return Property(
         partial(first_fault, test, error, T.smallest_normal, members, shapes),

@@ -65,6 +65,8 @@ def Einsum(
     summed = [label for label in sizes if label not in kept]
     offsets = [_offsets([(steps.get(label, 0), sizes[label]) for label in summed]) for steps in strides]
     sums_first = len(inputs) == 2 and any((label in labels[0]) != (label in labels[1]) for label in summed)
+    # With no terms, the sum of any part of one operand may still meet the zero that the other's gives.
+    is_safe = T.is_integer or (not offsets[0] and all(_sums_safely(list(x), T, None) for x in inputs))
 
     def output(index: Index) -> Element:
         at = dict(zip(kept, index))
@@ -74,7 +76,7 @@ def Einsum(
         factors = [[x[start + step] for step in steps] for x, start, steps in zip(inputs, starts, offsets)]
         if len(factors) == 1:
             return total(factors[0], T)
-        if sums_first and T.precision and not all(_sums_safely(line, T, precision) for line in factors):
+        if sums_first and not (is_safe or (offsets[0] and all(_sums_safely(line, T, precision) for line in factors))):
             return ANY
         return dot(factors[0], factors[1], T, precision)
 

@@ -10,6 +10,6 @@ constraints:
   holds-matrices: {says: input has two dimensions or more., rule: input.ndim >= 2, basis: documented}
 accuracy: backward-stable
 terms: 4 * max(height, width)
-weight: 0.45
+weight: 0.38
 draw:
   members, rows, others: matrix_sizes()

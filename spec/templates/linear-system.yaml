@@ -13,6 +13,6 @@ outputs:
   output: {type: T, shape: "(*batch, *rhs.shape[-2:])"}
 accuracy: backward-stable
 terms: 4 * matrix.shape[-1] * max(1, matrix.shape[-1] // max(1, rhs.shape[-1]))
-weight: 0.45
+weight: 0.35
 draw:
   members, rows, others: matrix_sizes()

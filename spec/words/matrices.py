@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from operator import mul
 from typing import Any
 
@@ -39,7 +40,7 @@ def euclidean(values: Sequence[Any]) -> float:
     return math.hypot(*[z.real for z in values], *[z.imag for z in values])
 
 
-def frobenius(a: Matrix) -> float:
+def frobenius(a: Sequence[Sequence[Any]]) -> float:
     return math.hypot(*map(euclidean, a))
 
 
@@ -57,7 +58,7 @@ def sweep_error(n: int, T: DType) -> float:
     return (n + 8) * T.eps * (1 + T.is_complex)
 
 
-def eliminated(a: Matrix) -> tuple[list[Any], float]:
+def eliminated(a: Sequence[Sequence[Any]]) -> tuple[list[Any], float]:
     """Numbers whose product is the determinant, and the Frobenius norm of the inverse, which may be infinite.
 
     This is Gauss-Jordan elimination with row exchanges. Each step drops a column, and appends one of the inverse.
@@ -79,13 +80,23 @@ def eliminated(a: Matrix) -> tuple[list[Any], float]:
     return pivots, frobenius(rows)
 
 
+def inverse_norm(a: Matrix) -> float:
+    """A precondition and then a bound ask for it, so the answer is kept."""
+    return _inverse_norm(tuple(map(tuple, a)))
+
+
+@lru_cache(maxsize=16)
+def _inverse_norm(a: tuple[tuple[Any, ...], ...]) -> float:
+    return eliminated(a)[1]
+
+
 def all_invertible(tensor: Tensor, T: DType) -> bool:
     """The errors of an elimination must stay below half the distance to a singular matrix, and its pivots in range."""
 
     def is_invertible(a: Matrix) -> bool:
         if not is_moderate(size := frobenius(a), T):
             return False
-        _, inverse = eliminated(a)
+        inverse = inverse_norm(a)
         return sweep_error(len(a), T) * size * inverse <= 0.5 and inverse * math.sqrt(T.smallest_normal) <= 1
 
     return all(map(is_invertible, _matrices(tensor)))

@@ -19,7 +19,7 @@ constraints:
     basis: ruling
 outputs:
   output: {type: Tout, shape: product_shape}
-weight: 0.75
+weight: 0.65
 draw:
   Ta, Tb: operand_types(Ta, Tb, Tout)
 examples:

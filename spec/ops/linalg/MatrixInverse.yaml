@@ -12,6 +12,7 @@ preconditions:
     basis: ruling
 outputs:
   output: {type: T, shape: input.shape}
+weight: 0.33
 draw:
   input: general_matrices((*members, rows, rows), singular=False)
 workload:

@@ -14,7 +14,7 @@ preconditions:
     says: The triangle is finite, and nothing on its diagonal is zero or may be flushed to it.
     rule: triangles_finite(matrix, lower) and all(is_safe_divisor(z, T) for z in main_diagonals(matrix))
     basis: ruling
-weight: 0.55
+weight: 0.4
 draw:
   matrix_batch, rhs_batch: broadcasting(members)
   matrix: triangular_matrices((*matrix_batch, rows, rows), lower)

@@ -8,15 +8,10 @@ notes:
 attrs:
   compute_v: {type: bool, default: true}
 preconditions:
-  finite:
-    says: The lower triangle is finite, so that an iteration can converge.
-    rule: triangles_finite(input, True)
+  self-adjoint:
+    says: The diagonal is real, and the lower triangle is finite, so that an iteration can converge.
+    rule: triangles_finite(input, True) and not any(z.imag for z in main_diagonals(input))
     basis: ruling
-  diagonal-is-real:
-    says: The diagonal is real, as that of a self-adjoint matrix is.
-    rule: not any(z.imag for z in main_diagonals(input))
-    when: T.is_complex
-    basis: documented
 outputs:
   e: {type: T, shape: "(*batch, order)"}
   v: {type: T, shape: "input.shape if compute_v else (0,)"}
