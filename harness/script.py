@@ -86,7 +86,7 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
         return ["import copy\n\nbefore = copy.deepcopy(inputs)", *lines, *_mutation_checks(trial)]
     if verdict in ("wrong-shape", "wrong-dtype"):
         # A size that depends on the data is not compared.
-        wanted = [(o.dtype.name, None if o.is_unset else [-1 if n is None else n for n in o.shape]) for o in outputs]
+        wanted = [(o.dtype.name, None if o.opaque else [-1 if n is None else n for n in o.shape]) for o in outputs]
         fits = "s is None or o.ndim == len(s) and all(n in (-1, m) for n, m in zip(s, o.shape))"
         same = f"o.dtype.name == t and ({fits})"
         lines.append(f"wanted = {wanted}\nfound = [(o.dtype.name, list(o.shape)) for o in outputs]")

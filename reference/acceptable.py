@@ -119,9 +119,6 @@ class Property:
     def check(self, outputs: Iterable[Tensor]) -> str | None:
         return self.violation(*outputs)
 
-    def nearly_holds(self, outputs: Iterable[Tensor]) -> bool:
-        return self.roughly is not None and self.roughly(*outputs) is None
-
 
 def either(options: Iterable[Element]) -> Element:
     flat: list[Element] = []

@@ -16,7 +16,7 @@ outputs:
   e: {type: T, shape: "(*batch, order)"}
   v: {type: T, shape: "input.shape if compute_v else (0,)"}
 terms: 4 * order * (1 if compute_v else order)
-weight: 0.35
+weight: 0.3
 draw:
   input: self_adjoint_matrices((*members, rows, rows))
 workload:
