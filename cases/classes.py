@@ -138,6 +138,8 @@ def plain_attr(case: Case, name: str) -> object:
         return value
     if name in case.spec.defaults:
         return case.spec.defaults[name]
+    if attr.type == "string" and not attr.values:  # No text is plainer than another.
+        return value
     return attr.values[0] if attr.values else [1] * len(value) if isinstance(value, list) else 1
 
 

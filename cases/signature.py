@@ -35,7 +35,7 @@ _HELPERS = {
     name: function
     for home in (Draws, *_MAKERS)
     for name, function in inspect.getmembers(home, inspect.isfunction)
-    if name[0] != "_" and (home is Draws or function.__module__ == home.__name__)
+    if name[0] != "_" and (home is Draws or inspect.getmodule(function) is home)
 }
 
 

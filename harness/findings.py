@@ -115,6 +115,8 @@ def _operands(case: Case, output: Array, index: Index) -> dict[str, str]:
 def _acceptable(expectation: Expectation) -> list[str]:
     if expectation.outputs is None:
         return ["any result, or an error"]
+    if expectation.together and expectation.together.says:
+        return [expectation.together.says]
     examples = expectation.together.example() if expectation.together else None
     lines = []
     for k, output in enumerate(expectation.outputs):

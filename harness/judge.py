@@ -60,7 +60,9 @@ def _wrong_form(expected: Sequence[ExpectedOutput], actual: Sequence[Array]) -> 
 def _wrong_values(case: Case, expectation: Expectation, actual: Sequence[Array]) -> Judgement | None:
     if expectation.together:
         violation = expectation.together.check(map(Tensor, actual))
-        return Judgement("wrong-value", violation) if violation else None
+        roughly = expectation.together.roughly
+        is_near = violation and roughly and roughly(*map(Tensor, actual)) is None
+        return Judgement("inaccurate" if is_near else "wrong-value", violation) if violation else None
     outputs = expectation.outputs or []
     wrong = [(k, mismatch) for k, output in enumerate(outputs) for mismatch in output.mismatches(actual[k])]
     if not wrong:

@@ -43,10 +43,10 @@ class Estimate:
         return _off_by(T.eps / 2, self.exact + b.exact, self.low + b.low, self.high + b.high, T, clash)
 
     def __sub__(self, other: Operand) -> "Estimate":
-        return self + -other
+        return self.__add__(-other)
 
     def __rsub__(self, other: Operand) -> "Estimate":
-        return -self + other
+        return (-self).__add__(other)
 
     def __mul__(self, other: Operand) -> "Estimate":
         T, b = self.T, other if type(other) is Estimate else given(other, self.T)

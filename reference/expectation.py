@@ -74,7 +74,7 @@ class Expectation:
     @property
     def judges_nothing(self) -> bool:
         """Whether there are elements, and anything is acceptable for each."""
-        if self.outputs is None:
+        if self.outputs is None or (self.together and self.together.judges_nothing):
             return True
         filled = [output.elements for output in self.outputs if output.elements]
         return bool(filled) and all(element is ANY for elements in filled for element in elements)
@@ -119,7 +119,9 @@ def expect_call(call: Call, scope: Scope, declared: Declared) -> Expectation:
             return Expectation(broken, [_elementwise(call, scope, function, parameters, bool(broken and broken.each))])
         result = function(*[scope[name] for name in parameters])
         if isinstance(result, Property):
-            return Expectation(broken, [ExpectedOutput(*output) for output in call.outputs], result)
+            used = len(call.outputs) - result.unset
+            outputs = [ExpectedOutput(*output, opaque=k >= used) for k, output in enumerate(call.outputs)]
+            return Expectation(broken, outputs, result)
         forms = result if isinstance(result, list) else [result]
         for k, output in enumerate(call.outputs):
             if output.name in call.spec.opaque:

@@ -488,6 +488,31 @@ known:
     depends_on: CPU features
     witness: {inputs: {y: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, 2.026696122785465e-308]}, x: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, -2.886972872188886e-309]}}}
   - backend: tf-cpu
+    op: BatchMatMulV2
+    verdict: inaccurate
+    rule: sum
+    classes: []
+    dtypes: [bfloat16]
+    reason: The float32 result is cut to bfloat16, and not rounded.
+    depends_on: oneDNN being off, or a CPU without bfloat16 instructions
+    witness: {inputs: {x: {dtype: bfloat16, shape: [1, 1], values: [-398.0]}, y: {dtype: bfloat16, shape: [1, 1], values: [-398.0]}}}
+  - backend: tf-cpu
+    op: BatchMatMulV3
+    verdict: inaccurate
+    rule: sum
+    classes: []
+    dtypes: [bfloat16>bfloat16>bfloat16]
+    reason: The float32 result is cut to bfloat16, and not rounded.
+    witness: {attrs: {Tout: bfloat16}, inputs: {x: {dtype: bfloat16, shape: [1, 1], values: [-0.237304688]}, y: {dtype: bfloat16, shape: [1, 1], values: [5.6875]}}}
+  - backend: tf-cpu
+    op: BatchMatMulV3
+    verdict: inaccurate
+    rule: sum
+    classes: [long, zero]
+    dtypes: [bfloat16>bfloat16>bfloat16]
+    reason: The float32 result is cut to bfloat16, and not rounded.
+    witness: {attrs: {Tout: bfloat16}, inputs: {x: {dtype: bfloat16, shape: [1, 2, 1, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, '-0.0', 1.0, -0.142578125]}, y: {dtype: bfloat16, shape: [1, 2, 4, 1], values: [1.0, 1.0, 1.0, 1.0, 0.0, 1.0, '-0.0', -4.40625]}}}
+  - backend: tf-cpu
     op: Bincount
     verdict: accepts-invalid
     rule: weights-match
@@ -700,6 +725,36 @@ known:
     classes: [input-not-scalar]
     reason: It returns a scalar as it is, though the rank must not be zero.
     witness: {inputs: {input: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Einsum
+    verdict: accepts-invalid
+    rule: label-sizes-equal
+    classes: [label-sizes-equal]
+    reason: A label of size 0 may have another size in a later dimension.
+    witness: {attrs: {equation: 'hbhhc,...c->...hb'}, inputs: {inputs: [{dtype: int32, shape: [1, 4, 1, 1, 0], values: []}, {dtype: int32, shape: [0, 2], values: []}]}}
+  - backend: tf-cpu
+    op: Einsum
+    verdict: accepts-invalid
+    rule: output-labels-known
+    classes: [output-labels-known]
+    reason: An output label that no input has can give a result, when an input is empty.
+    witness: {attrs: {equation: '...,...->...iii'}, inputs: {inputs: [{dtype: bfloat16, shape: [4, 0, 1], values: []}, {dtype: bfloat16, shape: [0, 1], values: []}]}}
+  - backend: tf-cpu
+    op: Einsum
+    verdict: crash
+    rule: equation-well-formed
+    classes: [equation-well-formed]
+    reason: A stray dot in the equation corrupts the heap.
+    depends_on: what the heap holds
+    skip: true
+    witness: {attrs: {equation: u...->....uu}, inputs: {inputs: [{dtype: int64, shape: [1, 0, 4], values: []}]}}
+  - backend: tf-cpu
+    op: Einsum
+    verdict: crash
+    rule: output-labels-known
+    classes: [output-labels-known]
+    reason: An output label that no input has fails a CHECK, which aborts the process.
+    witness: {attrs: {equation: '...->Z...'}, inputs: {inputs: [{dtype: float16, shape: [1, 2, 0], values: []}]}}
   - backend: tf-cpu
     op: Erf
     verdict: wrong-value
@@ -2693,6 +2748,22 @@ known:
     reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
     witness: {inputs: {indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: int16, shape: [1, 0], values: []}, shape: {dtype: int32, shape: [2], values: [1, 0]}}}
   - backend: tf-xla
+    op: SelfAdjointEigV2
+    verdict: wrong-value
+    rule: backward-stable
+    classes: [long]
+    dtypes: [float64]
+    reason: A float64 result can be off by 1e-7 of the norm.
+    witness: {inputs: {input: {dtype: float64, shape: [5, 5], values: [1.0, 1.0, 1.0, 1.0, 1.0, 0.49377783934384284, 1.0, 1.0, 1.0, 1.0, -0.7227299001386023, 0.6648626143446683, 0.6082065231972902, 1.0, 1.0, 1.0, -1.0, -1.0, 0.841420955798869, 1.0, 0.468086051912018, -0.7600646277304528, 0.48452149969575653, -1.0, 1.29966595411812]}}}
+  - backend: tf-xla
+    op: SelfAdjointEigV2
+    verdict: wrong-value
+    rule: backward-stable
+    classes: [zero]
+    dtypes: [complex128, complex64]
+    reason: The eigenvalues of a complex matrix hold garbage, even for the 1 by 1 identity.
+    witness: {inputs: {input: {dtype: complex64, shape: [1, 1], values: [1.0+0.0j]}}}
+  - backend: tf-xla
     op: SigmoidGrad
     verdict: accepts-invalid
     rule: same-shape
@@ -2825,6 +2896,22 @@ known:
     classes: [empty]
     reason: An empty range with a stride beyond 1 makes its dimension longer than shape says.
     witness: {inputs: {shape: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, begin: {dtype: int32, shape: [4], values: [0, 0, 0, 1]}, end: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, strides: {dtype: int32, shape: [4], values: [1, 1, 2, 1]}, dy: {dtype: uint32, shape: [0, 0, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: Svd
+    verdict: wrong-value
+    rule: backward-stable
+    classes: []
+    dtypes: [float16, float32, float64]
+    reason: A matrix of small entries is treated as if those off the diagonal were zero.
+    witness: {inputs: {input: {dtype: float32, shape: [2, 1], values: [2.32830644e-10, 2.32830644e-10]}}}
+  - backend: tf-xla
+    op: Svd
+    verdict: wrong-value
+    rule: backward-stable
+    classes: [zero]
+    dtypes: [float64]
+    reason: A matrix of small entries is treated as if those off the diagonal were zero.
+    witness: {inputs: {input: {dtype: float64, shape: [2, 1], values: [0.0, -1.2738261578625221e-34]}}}
   - backend: tf-xla
     op: TanhGrad
     verdict: accepts-invalid
@@ -3234,6 +3321,8 @@ kernels:
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan2: [bfloat16, float16, float32, float64]
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, int16, int32, int64, uint16, uint32, uint64, uint8]
+    BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3249,6 +3338,7 @@ kernels:
     Bucketize: [float32, float64, int32, int64]
     Cast: [bfloat16>bfloat16, bfloat16>bool, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, bool>bfloat16, bool>bool, bool>complex128, bool>complex64, bool>float16, bool>float32, bool>float64, bool>int16, bool>int32, bool>int64, bool>int8, bool>uint16, bool>uint32, bool>uint64, bool>uint8, complex128>bfloat16, complex128>bool, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>bool, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int16, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>bool, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int64, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>bool, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>bool, float64>complex128, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int16, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>bool, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>float64, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>bool, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint32, int32>uint64, int32>uint8, int64>bfloat16, int64>bool, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint16, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>bool, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>bool, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint64, uint16>uint8, uint32>bfloat16, uint32>bool, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>bool, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint32, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>bool, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>int8, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     Ceil: [bfloat16, float16, float32, float64]
+    Cholesky: [complex128, complex64, float32, float64]
     ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Complex: [float32>complex64, float64>complex128]
     ComplexAbs: [complex128>float64, complex64>float32]
@@ -3260,6 +3350,7 @@ kernels:
     Conv2D: [bfloat16, float16, float32, float64, int32]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cross: [bfloat16, float16, float32, float64, int16, int64, int8, uint16, uint32, uint64, uint8]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
@@ -3273,6 +3364,7 @@ kernels:
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Elu: [bfloat16, float16, float32, float64]
     EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3336,15 +3428,19 @@ kernels:
     LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, uint16, uint32, uint64, uint8]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    MatrixDeterminant: [complex128, complex64, float16, float32, float64]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
     MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixInverse: [complex128, complex64, float32, float64]
     MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSolve: [complex128, complex64, float32, float64]
+    MatrixTriangularSolve: [bfloat16, complex128, complex64, float16, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3369,6 +3465,7 @@ kernels:
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Qr: [complex128, complex64, float32, float64]
     QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
     RFFT: [float32>complex64, float64>complex128]
     RFFT2D: [float32>complex64, float64>complex128]
@@ -3403,6 +3500,7 @@ kernels:
     SegmentSum: [bfloat16, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SelfAdjointEigV2: [complex128, complex64, float32, float64]
     Selu: [bfloat16, float16, float32, float64]
     SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3438,6 +3536,7 @@ kernels:
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Svd: [complex128, complex64, float32, float64]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
     TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3487,6 +3586,8 @@ kernels:
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan2: [bfloat16, float16, float32, float64]
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64]
+    BatchMatMulV3: [bfloat16>bfloat16>bfloat16, bfloat16>int8>bfloat16, complex128>complex128>complex128, complex64>complex64>complex64, float32>float32>float32, float64>float64>float64, int16>int16>int16, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>int8>int32, uint8>uint8>int32]
     BatchToSpace: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3502,6 +3603,7 @@ kernels:
     Bucketize: [float32, float64, int32, int64]
     Cast: [bfloat16>bfloat16, bfloat16>bool, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, bool>bfloat16, bool>bool, bool>complex128, bool>complex64, bool>float16, bool>float32, bool>float64, bool>int16, bool>int32, bool>int64, bool>int8, bool>uint16, bool>uint32, bool>uint64, bool>uint8, complex128>bfloat16, complex128>bool, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>bool, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int16, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>bool, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int64, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>bool, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>bool, float64>complex128, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int16, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>bool, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>float64, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>bool, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint32, int32>uint64, int32>uint8, int64>bfloat16, int64>bool, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint16, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>bool, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>bool, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint64, uint16>uint8, uint32>bfloat16, uint32>bool, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>bool, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint32, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>bool, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>int8, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     Ceil: [bfloat16, float16, float32, float64]
+    Cholesky: [complex128, complex64, float32, float64]
     ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Complex: [float32>complex64, float64>complex128]
     ComplexAbs: [complex128>float64, complex64>float32]
@@ -3513,6 +3615,7 @@ kernels:
     Conv2D: [bfloat16, float16, float32, float64, int32]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cross: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
@@ -3526,6 +3629,7 @@ kernels:
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Elu: [bfloat16, float16, float32, float64]
     EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3589,15 +3693,19 @@ kernels:
     LowerBound: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDeterminant: [complex128, complex64, float32, float64]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixInverse: [complex128, complex64, float16, float32, float64]
     MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixSetDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSolve: [complex128, complex64, float32, float64]
+    MatrixTriangularSolve: [complex128, complex64, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3622,6 +3730,7 @@ kernels:
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Qr: [complex128, complex64, float16, float32, float64]
     QuantizeAndDequantizeV4: [float32, float64]
     RFFT: [float32>complex64, float64>complex128]
     RFFT2D: [float32>complex64, float64>complex128]
@@ -3656,6 +3765,7 @@ kernels:
     SegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SelfAdjointEigV2: [complex128, complex64, float32, float64]
     Selu: [bfloat16, float16, float32, float64]
     SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3691,6 +3801,7 @@ kernels:
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Svd: [complex128, complex64, float32, float64]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
     TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3738,6 +3849,8 @@ kernels:
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan2: [bfloat16, float16, float32, float64]
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, int16, int32, int64, uint16, uint32, uint64, uint8]
+    BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3753,6 +3866,7 @@ kernels:
     Bucketize: [float32, float64, int32, int64]
     Cast: [bfloat16>bfloat16, bfloat16>bool, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, bool>bfloat16, bool>bool, bool>complex128, bool>complex64, bool>float16, bool>float32, bool>float64, bool>int16, bool>int32, bool>int64, bool>int8, bool>uint16, bool>uint32, bool>uint64, bool>uint8, complex128>bfloat16, complex128>bool, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>bool, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int16, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>bool, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int64, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>bool, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>bool, float64>complex128, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int16, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>bool, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>float64, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>bool, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint32, int32>uint64, int32>uint8, int64>bfloat16, int64>bool, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint16, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>bool, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>bool, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint64, uint16>uint8, uint32>bfloat16, uint32>bool, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>bool, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint32, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>bool, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>int8, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     Ceil: [bfloat16, float16, float32, float64]
+    Cholesky: [complex128, complex64, float16, float32, float64]
     ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Complex: [float32>complex64, float64>complex128]
     ComplexAbs: [complex128>float64, complex64>float32]
@@ -3764,6 +3878,7 @@ kernels:
     Conv2D: [bfloat16, float16, float32, float64, int32]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cross: [bfloat16, float16, float32, float64, int16, int64, int8, uint16, uint32, uint64, uint8]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
@@ -3777,6 +3892,7 @@ kernels:
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, uint64]
     Elu: [bfloat16, float16, float32, float64]
     EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3836,15 +3952,19 @@ kernels:
     LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    MatrixDeterminant: [float16, float32, float64]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
     MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixInverse: [float16, float32, float64]
     MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSolve: [float16, float32, float64]
+    MatrixTriangularSolve: [bfloat16, complex128, complex64, float16, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3868,6 +3988,7 @@ kernels:
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Qr: [complex128, complex64, float16, float32, float64]
     QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
     RFFT: [float32>complex64, float64>complex128]
     RFFT2D: [float32>complex64, float64>complex128]
@@ -3897,6 +4018,7 @@ kernels:
     ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SelfAdjointEigV2: [complex128, complex64, float16, float32, float64]
     Selu: [bfloat16, float16, float32, float64]
     SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3932,6 +4054,7 @@ kernels:
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Svd: [float16, float32, float64]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
     TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]

@@ -29,17 +29,17 @@ class Advice(NamedTuple):
 class _Part(NamedTuple):
     heading: list[Text]
     rows: list[Text]
-    count: int
+    length: int
     """How many rows there would be on an endless screen."""
     weight: int = 1
     """Its claim on the screen, beside the other parts."""
 
     def lines(self, share: int) -> list[Text]:
-        if share in (0, self.count):
+        if share in (0, self.length):
             return [*self.heading, *self.rows] if share else []
         if share == 1:
-            return [*self.heading, Text.assemble(f"(1 of {self.count:,}) ", self.rows[0])]
-        more = line(f"… and {self.count - share + 1:,} more in the report", "dim")
+            return [*self.heading, Text.assemble(f"(1 of {self.length:,}) ", self.rows[0])]
+        more = line(f"… and {self.length - share + 1:,} more in the report", "dim")
         return [*self.heading, *self.rows[: share - 1], more]
 
 

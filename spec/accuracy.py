@@ -86,6 +86,11 @@ _CLASSES = (
     ),
     Accuracy("product", "The result is the product of its factors in some order, in at least the storage precision."),
     Accuracy("sum", "The result is the sum of its terms in some order, in at least the storage precision."),
+    Accuracy(
+        "backward-stable",
+        "The result has the documented structure, and is exact for an input within rounding error of the given one.",
+        nan_basis="ruling",
+    ),
     Accuracy("composite", "The result is within the combined budgets of the operations in its formula."),
 )
 ACCURACY = {accuracy.name: accuracy for accuracy in _CLASSES}

@@ -10,7 +10,7 @@ def FakeQuantWithMinMaxVarsPerChannel(
     steps = 2**num_bits - 1 - narrow_range
     step = (max - min) / steps
     zero = jnp.clip(jnp.floor(0.5 - min / step), 0, steps)
-    return jnp.clip(jnp.floor(inputs / step + 0.5), -zero, steps - zero) * step
+    return jnp.multiply(jnp.clip(jnp.floor(inputs / step + 0.5), -zero, steps - zero), step)
 
 
 def FakeQuantWithMinMaxVars(inputs: Array, min: Array, max: Array, *, num_bits: int, narrow_range: bool) -> Array:

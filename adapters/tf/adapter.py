@@ -119,7 +119,8 @@ class TensorFlowAdapter(JoiningAdapter):
         return next((getattr(module, op) for module in (*self._libraries, tf.raw_ops) if hasattr(module, op)), None)
 
     def _function_for(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> Callable[..., Any]:
-        return self._function(*_signature(op, inputs, attrs))
+        function: Callable[..., Any] = self._function(*_signature(op, inputs, attrs))
+        return function
 
     def _new_function(self, op: str, layouts: _Layouts, attrs: str, defaulted: tuple[str, ...]) -> Any:
         call = self._call(op, layouts, attrs, defaulted)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -50,7 +51,7 @@ def spectra(draws: Draws, shape: Sequence[int], lengths: Sequence[int]) -> Blank
     def make(making: Making) -> Array:
         values = _signals(making, len(lengths)).copy()
         for place, mirror in mirror_pairs(values.shape, lengths):
-            here = (..., *place)
+            here: Any = (..., *place)
             values[here] = 0 if not mirror else values[here].real if mirror == place else values[(..., *mirror)].conj()
         return values
 

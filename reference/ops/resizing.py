@@ -75,7 +75,7 @@ def _taps(k: int, old: int, new: int, align_corners: bool, half_pixel_centers: b
         at = at - 0.5 if at.low < at.high else given(at.exact - 0.5, _F)
     exact, low, high = (min(max(x, 0), old - 1) for x in (at.exact, at.low, at.high))
     reached = range(math.floor(low), math.ceil(high) + 1)
-    weights = [(j, max(1 - abs(exact - j), 0), j - 1 < low and high < j + 1) for j in reached]
+    weights = [(j, float(max(1 - abs(exact - j), 0)), j - 1 < low and high < j + 1) for j in reached]
     return _Taps(weights, max(high - exact, exact - low), _BLEND_ERROR * (math.floor(at.low) < at.high))
 
 
