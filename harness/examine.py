@@ -125,7 +125,8 @@ def _is_plain(group: Group) -> bool:
     call, case = group.call, group.cases[0]
     if call.first_broken(call.scope_for(case.inputs)):
         return False
-    return max(case.size, *(math.prod(n or 1 for n in output.shape) for output in call.outputs)) < _JOINT_ELEMENTS
+    outputs = sum(math.prod(n or 1 for n in output.shape) for output in call.outputs)
+    return max(case.size, outputs) < _JOINT_ELEMENTS
 
 
 class _Feed:
