@@ -76,6 +76,9 @@ class Estimate:
             return _off_by(error, quotient.exact, quotient.low, quotient.high, T, quotient.may_be_nan)
         return quotient
 
+    def __rtruediv__(self, other: Operand) -> "Estimate":
+        return given(other, self.T) / self
+
     def reciprocal(self) -> "Estimate":
         T, exact = self.T, 1 / self.exact if self.exact else nan
         if self.low <= 0 <= self.high:

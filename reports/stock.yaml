@@ -97,7 +97,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099807e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024198e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099806e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024197e+307]}}}
   - backend: jax-cpu
     op: Expm1
     verdict: wrong-value
@@ -184,6 +184,15 @@ known:
     reason: An infinite part for a finite result, at the smallest normal distance from a pole.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
   - backend: jax-cpu
+    op: Max
+    verdict: wrong-value
+    rule: exact
+    classes: [large, long, nan]
+    dtypes: [float32]
+    reason: A float32 reduction of thousands of elements skips NaN.
+    depends_on: the CPU
+    profile: full
+  - backend: jax-cpu
     op: Mean
     verdict: crash
     rule: integers-to-average
@@ -191,6 +200,15 @@ known:
     dtypes: [integer]
     reason: Compiling an integer division by a constant zero kills the process with SIGFPE.
     witness: {inputs: {input: {dtype: uint32, shape: [3, 0], values: []}, axis: {dtype: int32, shape: [], values: [1]}}}
+  - backend: jax-cpu
+    op: Min
+    verdict: wrong-value
+    rule: exact
+    classes: [large, long, nan]
+    dtypes: [float32]
+    reason: A float32 reduction of thousands of elements skips NaN.
+    depends_on: the CPU
+    profile: full
   - backend: jax-cpu
     op: OneHot
     verdict: wrong-value
@@ -381,6 +399,14 @@ known:
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -3.24026746e+38]}, y: {dtype: float32, shape: [1], values: [3.23360083e+38]}}}
   - backend: jax-cpu
+    op: UnsortedSegmentProd
+    verdict: wrong-value
+    rule: product
+    classes: [Tindices=int64, huge-segment_ids, negative-segment_ids]
+    dtypes: [bfloat16, float32, float64]
+    reason: A negative 64-bit id is cut to 32 bits, and can then name a segment.
+    witness: {inputs: {data: {dtype: bfloat16, shape: [1], values: [-0.345703125]}, segment_ids: {dtype: int64, shape: [1], values: [-17179869184]}, num_segments: {dtype: int32, shape: [], values: [1]}}}
+  - backend: jax-cpu
     op: Xdivy
     verdict: wrong-value
     rule: quotient
@@ -540,7 +566,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-9.223372036854766e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
+    witness: {attrs: {boundaries: [-9.223372036854765e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
   - backend: tf-cpu
     op: Bucketize
     verdict: wrong-value
@@ -548,7 +574,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854768e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854767e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-cpu
     op: Cast
     verdict: wrong-value
@@ -1822,7 +1848,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854773e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854772e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
   - backend: tf-xla
     op: Bucketize
     verdict: wrong-value
@@ -1830,7 +1856,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854773e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854772e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-xla
     op: Cast
     verdict: wrong-value
@@ -2003,7 +2029,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099807e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024198e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099806e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024197e+307]}}}
   - backend: tf-xla
     op: DynamicPartition
     verdict: accepts-invalid
@@ -2011,6 +2037,14 @@ known:
     classes: [partitions-exist]
     reason: It drops a slice whose partition does not exist, where the docs promise an error.
     witness: {attrs: {num_partitions: 2}, inputs: {data: {dtype: uint32, shape: [1], values: [1]}, partitions: {dtype: int32, shape: [], values: [-1]}}}
+  - backend: tf-xla
+    op: DynamicPartition
+    verdict: wrong-value
+    rule: moves-data
+    classes: [num_partitions, subnormal]
+    dtypes: [bfloat16]
+    reason: A bfloat16 subnormal is flushed to zero as it is copied.
+    witness: {attrs: {num_partitions: 4}, inputs: {data: {dtype: bfloat16, shape: [1], values: [2.75506488e-40]}, partitions: {dtype: int32, shape: [1], values: [2]}}}
   - backend: tf-xla
     op: Equal
     verdict: rejects-valid
@@ -3174,7 +3208,7 @@ known:
     classes: [subnormal]
     dtypes: [float]
     reason: Subnormals are sorted apart but compared as equal, so y is out of order.
-    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507194e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507193e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
   - backend: tf-xla
     op: UnravelIndex
     verdict: rejects-valid
@@ -3258,12 +3292,28 @@ known:
     reason: A negative num_segments fails a fatal check, which aborts the process.
     witness: {inputs: {data: {dtype: complex128, shape: [2, 0, 2], values: []}, segment_ids: {dtype: int32, shape: [2, 0, 2], values: []}, num_segments: {dtype: int64, shape: [], values: [-1]}}}
   - backend: tf-xla
+    op: UnsortedSegmentProd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty, negative-segment_ids]
+    dtypes: [complex64, float32, int32, uint16]
+    reason: With no segments it fails to compile, though every id is dropped.
+    witness: {inputs: {data: {dtype: int32, shape: [1], values: [1]}, segment_ids: {dtype: int32, shape: [1], values: [-1]}, num_segments: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-xla
     op: UnsortedSegmentSum
     verdict: crash
     rule: count-not-negative
     classes: [count-not-negative]
     reason: A negative num_segments fails a fatal check, which aborts the process.
     witness: {inputs: {data: {dtype: bfloat16, shape: [], values: [-0.34765625]}, segment_ids: {dtype: int16, shape: [], values: [2]}, num_segments: {dtype: int64, shape: [], values: [-1]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentSum
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty, negative-segment_ids]
+    dtypes: [uint32]
+    reason: With no segments it fails to compile, though every id is dropped.
+    witness: {inputs: {data: {dtype: uint32, shape: [1], values: [1]}, segment_ids: {dtype: int32, shape: [1], values: [-1]}, num_segments: {dtype: int32, shape: [], values: [0]}}}
   - backend: tf-xla
     op: UpperBound
     verdict: accepts-invalid
@@ -3362,7 +3412,7 @@ kernels:
     DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
-    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
+    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Elu: [bfloat16, float16, float32, float64]
@@ -3425,7 +3475,7 @@ kernels:
     LogicalAnd: [any]
     LogicalNot: [any]
     LogicalOr: [any]
-    LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LowerBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, uint16, uint32, uint64, uint8]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     MatrixDeterminant: [complex128, complex64, float16, float32, float64]
@@ -3459,12 +3509,12 @@ kernels:
     NthElement: [bfloat16, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
-    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Qr: [complex128, complex64, float32, float64]
     QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
     RFFT: [float32>complex64, float64>complex128]
@@ -3483,7 +3533,7 @@ kernels:
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
-    Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    Reverse: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     RightShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3530,7 +3580,7 @@ kernels:
     SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
-    Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    Squeeze: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSlice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3553,10 +3603,10 @@ kernels:
     TruncateMod: [bfloat16, float16, float32, float64, int32, int64]
     Unique: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UniqueV2: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    UniqueWithCounts: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UniqueWithCounts: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     UnravelIndex: [int32, int64]
-    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3890,7 +3940,7 @@ kernels:
     DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
-    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
+    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, uint64]
     Elu: [bfloat16, float16, float32, float64]
@@ -3949,7 +3999,7 @@ kernels:
     LogicalAnd: [any]
     LogicalNot: [any]
     LogicalOr: [any]
-    LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LowerBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     MatrixDeterminant: [float16, float32, float64]
@@ -3982,12 +4032,12 @@ kernels:
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
-    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Qr: [complex128, complex64, float16, float32, float64]
     QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
     RFFT: [float32>complex64, float64>complex128]
@@ -4006,7 +4056,7 @@ kernels:
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
-    Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    Reverse: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     RightShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -4048,7 +4098,7 @@ kernels:
     SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
-    Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    Squeeze: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSlice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -4073,7 +4123,7 @@ kernels:
     UniqueV2: [bfloat16, bool, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     UnravelIndex: [int32, int64]
-    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
