@@ -3203,6 +3203,14 @@ known:
     witness: {attrs: {out_idx: int64}, inputs: {x: {dtype: int64, shape: [1, 2], values: [1, 1]}, axis: {dtype: int64, shape: [0], values: []}}}
   - backend: tf-xla
     op: UniqueV2
+    verdict: timeout
+    rule: survives
+    classes: [large, long]
+    reason: It sorts with one key for each element of a slice, so slices of thousands take minutes and gigabytes to compile.
+    skip: true
+    profile: full
+  - backend: tf-xla
+    op: UniqueV2
     verdict: wrong-value
     rule: ordering
     classes: [subnormal]
