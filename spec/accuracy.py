@@ -22,7 +22,9 @@ class Accuracy:
     ulps_16_bit: int = 0
     complex_eps: int = 0
     conditioning: int = 0
-    """A real result also gets this many times eps·|x·f'(x)|."""
+    """A real result also gets this many times eps·|x·f'(x)|, for each operand x."""
+    absolute: bool = False
+    """The budget counts multiples of eps·max(1, |exact|), in place of ULP."""
 
     def budget(self, dtype: DType) -> int:
         """In ULP for a real type, and in multiples of eps for a complex one."""
@@ -83,6 +85,22 @@ _CLASSES = (
         ulps=16,
         ulps_16_bit=4,
         conditioning=2,
+    ),
+    Accuracy(
+        "special-function",
+        "The result is within 8 ULP, or 3 ULP in a 16-bit type, plus 2·eps·|x·f'(x)| for each operand x.",
+        ulps=8,
+        ulps_16_bit=3,
+        conditioning=2,
+    ),
+    # Their zeros are differences of terms of about 1, and no relative bound holds there.
+    Accuracy(
+        "gamma-function",
+        "The result is within 8·eps·max(1, |exact|), with 3 for 8 in a 16-bit type, plus 2·eps·|x·f'(x)|.",
+        ulps=8,
+        ulps_16_bit=3,
+        conditioning=2,
+        absolute=True,
     ),
     Accuracy("product", "The result is the product of its factors in some order, in at least the storage precision."),
     Accuracy("sum", "The result is the sum of its terms in some order, in at least the storage precision."),

@@ -1,0 +1,10 @@
+like: special
+op: BesselI0e
+summary: The modified Bessel function of the first kind and order 0, times exp(-|x|), element by element.
+# Where approximations commonly change over, and where the unscaled function overflows.
+landmarks: (8, exp_limits(T)[0])
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [4], values: [-1, -0.5, 0.5, 1]}
+    outputs:
+      - {dtype: float32, shape: [4], values: [0.46575961, 0.64503527, 0.64503527, 0.46575961]}

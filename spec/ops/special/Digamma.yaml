@@ -1,0 +1,13 @@
+like: special
+op: Digamma
+summary: ψ(x), the derivative of log|Γ(x)|, element by element.
+notes:
+  - At a negative integer NaN or either infinity passes. At a zero, NaN or the limit from that side does.
+accuracy: gamma-function
+# The zeros on each side of 0, and poles.
+landmarks: (0.5040830082644554, 1, 1.4616321449683622, 10)
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [4], values: [0.5, 1, 10, -0.25]}
+    outputs:
+      - {dtype: float32, shape: [4], values: [-1.96351, -0.5772157, 2.2517526, 2.9141392]}

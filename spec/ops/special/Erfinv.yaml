@@ -1,0 +1,16 @@
+like: special
+op: Erfinv
+summary: The inverse of the error function, element by element.
+notes:
+  - -1 and 1 give infinities, and operands beyond them NaN.
+  - The bound stays relative near 0, where the function is well conditioned.
+landmarks: (0.5, 1)
+draw:
+  x: cyclic(proportions(shape(), signed=True))
+workload:
+  x: proportions((n,), signed=True)
+examples:
+  - inputs:
+      x: {dtype: float32, shape: [5], values: [-1, -0.5, 0, 0.75, 1]}
+    outputs:
+      - {dtype: float32, shape: [5], values: [-inf, -0.47693628, 0, 0.8134198, inf]}

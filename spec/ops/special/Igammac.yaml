@@ -1,0 +1,9 @@
+like: incomplete-gamma
+op: Igammac
+summary: Q(a, x), the share of the integral for Γ(a) that lies above x, element by element.
+examples:
+  - inputs:
+      a: {dtype: float32, shape: [3], values: [1, 2, 0.5]}
+      x: {dtype: float32, shape: [3], values: [1, 0, 4]}
+    outputs:
+      - {dtype: float32, shape: [3], values: [0.36787944, 1, 0.004677735]}
