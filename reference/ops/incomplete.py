@@ -12,14 +12,15 @@ from math import inf, log, nan
 
 from flint import arb, ctx
 
-from opconform.reference.acceptable import ANY, ZERO, Element, Interval
+from opconform.reference.acceptable import ANY, ZERO, Element, Interval, OneOf
 from opconform.reference.balls import Ball, around, evaluated, remembered, slack
 from opconform.spec import DType
 from opconform.spec.accuracy import Accuracy
 
 _LARGEST_PARAMETER = 2**20
 """The series take about √a terms. Beyond this only tails that vanish are known."""
-_SOME_PROBABILITY = Interval(0.5, 0.0, 1.0)
+_SOME_PROBABILITY = OneOf((Interval(0.5, 0.0, 1.0),))
+"""Not a bare interval, whose centre would count as the exact result in the figures for errors."""
 
 
 def Igamma(a: float, x: float, T: DType, accuracy: Accuracy) -> Element:
@@ -67,7 +68,7 @@ def Betainc(a: float, b: float, x: float, T: DType, accuracy: Accuracy) -> Eleme
         if _vanishes(log_powers + a * (b / a).log1p() + b * (a / b).log1p(), is_far, T):
             return arb(0 if is_far else 1)
         density = (log_powers + (a + b).lgamma() - a.lgamma() - b.lgamma()).exp()
-        if x < 0.5:
+        if x < (0.97 if is_far else 0.5):  # The other series is shorter, but would leave a small tail to cancellation.
             return density / a * _series(a, (a + b) * x, x)
         return 1 - density / b * _series(b, (a + b) * (1 - x), 1 - x)
 
@@ -83,7 +84,7 @@ def _vanishes(chernoff: Ball, is_far: bool, T: DType) -> bool:
 
 
 def _series(a: Ball, start: Ball, rise: Ball) -> Ball:
-    """The sum whose term 0 is 1, and whose term k + 1 is term k times (start + k·rise) / (a + 1 + k); rise ≤ ½.
+    """The sum whose term 0 is 1, and whose term k + 1 is term k times (start + k·rise) / (a + 1 + k).
 
     It is summed in integers that count units of the working precision. The kth term is off by a few times k units, or
     that share of itself, and what follows the last is less again.

@@ -52,7 +52,8 @@ def hurwitz(s, q):
 def zeta(x, q):
     if x <= 1 or (q < 0 and not mp.isint(x)):
         return mp.inf if x == 1 else mp.nan
-    return mp.inf if is_pole(q) else hurwitz(x, q)
+    with mp.extraprec(mp.mag(x)):
+        return mp.inf if is_pole(q) else hurwitz(x, q)
 
 
 def polygamma(a, x):
