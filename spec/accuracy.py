@@ -89,6 +89,7 @@ _CLASSES = (
     Accuracy(
         "special-function",
         "The result is within 8 ULP, or 3 ULP in a 16-bit type, plus 2·eps·|x·f'(x)| for each operand x.",
+        nan_basis="ruling",
         ulps=8,
         ulps_16_bit=3,
         conditioning=2,
@@ -97,6 +98,7 @@ _CLASSES = (
     Accuracy(
         "gamma-function",
         "The result is within 8·eps·max(1, |exact|), with 3 for 8 in a 16-bit type, plus 2·eps·|x·f'(x)|.",
+        nan_basis="ruling",
         ulps=8,
         ulps_16_bit=3,
         conditioning=2,

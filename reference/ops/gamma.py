@@ -39,7 +39,7 @@ def Digamma(x: float, T: DType, accuracy: Accuracy) -> Element:
     if not isfinite(x):
         return inf if x > 0 else nan
     if _is_pole(x):
-        return _NOT_FINITE if x else OneOf((-copysign(inf, x), nan))
+        return _NOT_FINITE if copysign(1, x) < 0 else OneOf((-inf, nan))
     return _digamma(x, T, accuracy)
 
 

@@ -2,7 +2,7 @@ like: special
 op: Digamma
 summary: ψ(x), the derivative of log|Γ(x)|, element by element.
 notes:
-  - At a negative integer NaN or either infinity passes. At a zero, NaN or the limit from that side does.
+  - No standard gives the poles a value, so NaN or either infinity passes there, except for +inf at +0.
 accuracy: gamma-function
 # The zeros on each side of 0, and poles.
 landmarks: (0.5040830082644554, 1, 1.4616321449683622, 10)
