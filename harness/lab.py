@@ -13,12 +13,10 @@ from typing import Self
 
 from opconform.adapters.hardware import cores
 from opconform.backends import Backend, Runtime, backend_named, known_backends
-from opconform.cases.generate import cost
 from opconform.errors import RunFailed
 from opconform.examine import OpReport, Task, examine
 from opconform.processes import Nursery
 from opconform.session import Absent, Limits, Session
-from opconform.spec import load
 
 _MOST_DEFAULT_JOBS = 8
 
@@ -44,15 +42,19 @@ class Lab:
         self.absent: dict[str, str] = {}
 
     def __enter__(self) -> Self:
-        try:
-            # The nurseries all start before the first is needed, so that their imports overlap.
-            nurseries = [backend.lacks() or self._nursery(backend) for backend in self._backends.values()]
+        with self.starting() as nurseries:
             for backend, nursery in zip(self._backends.values(), nurseries):
                 self._admit(backend, nursery)
+        return self
+
+    @contextmanager
+    def starting(self) -> Iterator[list[Nursery | str]]:
+        """The frameworks are imported side by side, and while the body runs. Enter the lab afterwards."""
+        try:
+            yield [backend.lacks() or self._nursery(backend) for backend in self._backends.values()]
         except BaseException:
             self.__exit__()
             raise
-        return self
 
     def _nursery(self, backend: Backend) -> Nursery | str:
         """Or why there is none."""
@@ -112,8 +114,7 @@ class Lab:
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _start_job, (self.sessions,))
         others = set(multiprocessing.active_children())
         try:
-            costly_first = sorted(tasks, key=lambda task: -cost(load(task.op)))
-            futures = [pool.submit(_examine_in_job, task) for task in costly_first]
+            futures = [pool.submit(_examine_in_job, task) for task in tasks]
             yield (future.result() for future in as_completed(futures))
         except BrokenProcessPool:
             raise RunFailed("a job's process was killed, perhaps for want of memory; try fewer --jobs") from None
