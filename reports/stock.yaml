@@ -163,18 +163,18 @@ known:
     op: Log1p
     verdict: inaccurate
     rule: function
-    classes: [zero]
-    dtypes: [complex128]
-    reason: The real logarithm is off by tens of ULP where its operand is near -0.4, and so is the real part of a complex one.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.22695784276211384-0.0j]}}}
-  - backend: jax-cpu
-    op: Log1p
-    verdict: inaccurate
-    rule: function
     classes: []
     dtypes: [complex128, float64]
     reason: The real logarithm is off by tens of ULP where its operand is near -0.4, and so is the real part of a complex one.
     witness: {inputs: {x: {dtype: float64, shape: [1], values: [-0.3828618065066717]}}}
+  - backend: jax-cpu
+    op: Log1p
+    verdict: inaccurate
+    rule: function
+    classes: [zero]
+    dtypes: [complex128]
+    reason: The real logarithm is off by tens of ULP where its operand is near -0.4, and so is the real part of a complex one.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.22695784276211384-0.0j]}}}
   - backend: jax-cpu
     op: Log1p
     verdict: wrong-value
@@ -209,6 +209,14 @@ known:
     op: Pow
     verdict: wrong-value
     rule: hard-function
+    classes: []
+    dtypes: [signed, complex]
+    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
+  - backend: jax-cpu
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
     classes: [huge]
     dtypes: [signed]
     reason: Only the low six bits of an integer exponent count.
@@ -230,14 +238,6 @@ known:
     reason: Zero to a power with an imaginary part gives NaN.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [0.0+0.0j]}, y: {dtype: complex128, shape: [1], values: [4.0+3.0j]}}}
   - backend: jax-cpu
-    op: Pow
-    verdict: wrong-value
-    rule: hard-function
-    classes: []
-    dtypes: [signed, complex]
-    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
-  - backend: jax-cpu
     op: RealDiv
     verdict: wrong-value
     rule: quotient
@@ -245,6 +245,14 @@ known:
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: bfloat16, shape: [2], values: [1.0, -1.17636678e+38]}, y: {dtype: bfloat16, shape: [1], values: [1.4289201e+38]}}}
+  - backend: jax-cpu
+    op: ResizeNearestNeighbor
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: A bfloat16 subnormal is flushed to zero as it is copied.
+    witness: {inputs: {images: {dtype: bfloat16, shape: [1, 1, 1, 2], values: [1.0, 1.56120343e-39]}, size: {dtype: int32, shape: [2], values: [1, 3]}}}
   - backend: jax-cpu
     op: Roll
     verdict: wrong-value
@@ -271,6 +279,14 @@ known:
     op: Sinh
     verdict: wrong-value
     rule: steep-function
+    classes: []
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
+  - backend: jax-cpu
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
     classes: [subnormal]
     dtypes: [complex]
     reason: A small real part cancels, and the real part of the result loses up to all its digits.
@@ -291,14 +307,6 @@ known:
     dtypes: [complex]
     reason: A small real part cancels, and the real part of the result loses up to all its digits.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-0.0j]}}}
-  - backend: jax-cpu
-    op: Sinh
-    verdict: wrong-value
-    rule: steep-function
-    classes: []
-    dtypes: [complex]
-    reason: A small real part cancels, and the real part of the result loses up to all its digits.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
   - backend: jax-cpu
     op: StridedSliceGrad
     verdict: rejects-valid
@@ -812,18 +820,18 @@ known:
     op: Log1p
     verdict: inaccurate
     rule: function
-    classes: [tiny]
-    dtypes: [complex]
-    reason: A small complex operand loses digits, up to all those of the real part.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.2310193644186226e-294-1.7052372679491033e-12j]}}}
-  - backend: tf-cpu
-    op: Log1p
-    verdict: inaccurate
-    rule: function
     classes: []
     dtypes: [complex]
     reason: A small complex operand loses digits, up to all those of the real part.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.0018767687321067854-0.0014180826645976165j]}}}
+  - backend: tf-cpu
+    op: Log1p
+    verdict: inaccurate
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: A small complex operand loses digits, up to all those of the real part.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.2310193644186226e-294-1.7052372679491033e-12j]}}}
   - backend: tf-cpu
     op: MatMul
     verdict: inaccurate
@@ -959,6 +967,70 @@ known:
     reason: It refuses an empty dimension without padding, which MirrorPad accepts.
     witness: {attrs: {mode: SYMMETRIC}, inputs: {input: {dtype: float32, shape: [0], values: []}, paddings: {dtype: int32, shape: [1, 2], values: [0, 0]}}}
   - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [huge, long]
+    dtypes: [float32>float32]
+    reason: An overlap that comes out as NaN sets the box's score to 0, so it is selected out of order.
+    witness: {inputs: {boxes: {dtype: float32, shape: [5, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 3.87791812e+37, 4.04705542e+37, 1.0, 1.0, 1.0, 1.0, 1.0, 4.0996581e+37, 2.47555176e+37, 1.0]}, scores: {dtype: float32, shape: [5], values: [1.0, -2.12991972e+37, 8.17125498e+37, -2.31640076e+37, 1.3399797e+38]}, max_output_size: {dtype: int32, shape: [], values: [3]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-1.0]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [huge, scores-off-threshold]
+    dtypes: [float16>float16]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float16, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float16, shape: [1], values: [65504.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [65504.0]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf, long]
+    dtypes: [float16>float32]
+    reason: An overlap that comes out as NaN sets the box's score to 0, so it is selected out of order.
+    witness: {inputs: {boxes: {dtype: float16, shape: [3, 4], values: [1.0, 1.0, 1.0, -inf, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}, scores: {dtype: float16, shape: [3], values: [9.0, 1.0, 8.0]}, max_output_size: {dtype: int32, shape: [], values: [21]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-1.0]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf, scores-off-threshold]
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float16, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float16, shape: [1], values: [-inf]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-inf]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [long, nan]
+    dtypes: [float16>float16]
+    reason: An overlap that comes out as NaN sets the box's score to 0, so it is selected out of order.
+    witness: {inputs: {boxes: {dtype: float16, shape: [7, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 7.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, nan, 1.0, 1.0]}, scores: {dtype: float16, shape: [7], values: [1.0, 1.0, 1.0, 7.0, 1.0, 1.0, 3.0]}, max_output_size: {dtype: int32, shape: [], values: [17]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [-6.0]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold, subnormal]
+    dtypes: [float32>float16]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [2.38418579e-07]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [2.38418579e-07]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold, zero]
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [-6.16799007e-05]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [0.0]}, score_threshold: {dtype: float32, shape: [], values: [-6.16799007e-05]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold]
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [1.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-cpu
     op: NthElement
     verdict: wrong-value
     rule: ordering
@@ -991,6 +1063,30 @@ known:
     reason: An axis of rank 2 or more is flattened, not rejected.
     witness: {inputs: {input: {dtype: float32, shape: [4, 1, 0, 2], values: []}, axis: {dtype: int64, shape: [1, 2], values: [1, 0]}}}
   - backend: tf-cpu
+    op: QuantizeAndDequantizeV4
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [axis, range_given=true, zero]
+    dtypes: [float32, float64]
+    reason: With range_given it demands a scalar range, even where axis calls for one per slice.
+    witness: {attrs: {range_given: true, axis: 0}, inputs: {input: {dtype: float32, shape: [1], values: [1.0]}, input_min: {dtype: float32, shape: [1], values: [0.0]}, input_max: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: QuantizeAndDequantizeV4
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [axis, range_given=true]
+    dtypes: [float32, float64]
+    reason: With range_given it demands a scalar range, even where axis calls for one per slice.
+    witness: {attrs: {range_given: true, axis: 0}, inputs: {input: {dtype: float64, shape: [1], values: [1.0]}, input_min: {dtype: float64, shape: [1], values: [1.0]}, input_max: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: QuantizeAndDequantizeV4
+    verdict: wrong-value
+    rule: composite
+    classes: [signed_input=false, unsigned-not-negative]
+    dtypes: [float32, float64]
+    reason: With a measured range nothing is clamped, so unsigned levels give negative values.
+    witness: {attrs: {signed_input: false}, inputs: {input: {dtype: float64, shape: [2], values: [1.0, -0.19578116132134876]}, input_min: {dtype: float64, shape: [], values: [1.0]}, input_max: {dtype: float64, shape: [], values: [1.0]}}}
+  - backend: tf-cpu
     op: Reciprocal
     verdict: inaccurate
     rule: quotient
@@ -999,6 +1095,14 @@ known:
     reason: The vectorised reciprocal of a huge value is tens to hundreds of ULP off; the scalar one is right.
     depends_on: CPU features
     witness: {inputs: {x: {dtype: float32, shape: [8], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 3.45189245e+37]}}}
+  - backend: tf-cpu
+    op: ReciprocalGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: float32, shape: [0, 1], values: []}, dy: {dtype: float32, shape: [0, 1, 2], values: []}}}
   - backend: tf-cpu
     op: Reverse
     verdict: accepts-invalid
@@ -1021,6 +1125,22 @@ known:
     reason: A tensor whose first dimension is empty is refused.
     witness: {inputs: {tensor: {dtype: bfloat16, shape: [0], values: []}, dims: {dtype: bool, shape: [1], values: [false]}}}
   - backend: tf-cpu
+    op: RGBToHSV
+    verdict: wrong-value
+    rule: composite
+    classes: [subnormal, zero]
+    dtypes: [float16]
+    reason: The hue is infinite where the reciprocal of the channels' difference overflows.
+    witness: {inputs: {images: {dtype: float16, shape: [3], values: [5.96046448e-08, 0.0, 5.96046448e-08]}}}
+  - backend: tf-cpu
+    op: RGBToHSV
+    verdict: wrong-value
+    rule: composite
+    classes: [tiny]
+    dtypes: [float16]
+    reason: The hue is infinite where the reciprocal of the channels' difference overflows.
+    witness: {inputs: {images: {dtype: float16, shape: [3], values: [0.000104606152, 0.000109791756, 0.000108957291]}}}
+  - backend: tf-cpu
     op: Roll
     verdict: accepts-invalid
     rule: axes-exist
@@ -1034,6 +1154,14 @@ known:
     classes: [huge-shift]
     reason: Shifts are cut to 32 bits and summed in 32 bits, before the remainder is taken.
     witness: {inputs: {input: {dtype: uint16, shape: [3], values: [1, 1, 14]}, shift: {dtype: int32, shape: [2], values: [2, 2147483646]}, axis: {dtype: int32, shape: [2], values: [0, 0]}}}
+  - backend: tf-cpu
+    op: RsqrtGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: float32, shape: [3, 5, 0], values: []}, dy: {dtype: float32, shape: [1, 3, 5, 0], values: []}}}
   - backend: tf-cpu
     op: ScatterNd
     verdict: rejects-valid
@@ -1063,6 +1191,14 @@ known:
     dtypes: [complex]
     reason: NaN for a result near 1, where exp of the real part is at the edge of overflow.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228394+9.0j]}}}
+  - backend: tf-cpu
+    op: SigmoidGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: float16, shape: [5, 0], values: []}, dy: {dtype: float16, shape: [0, 1, 5], values: []}}}
   - backend: tf-cpu
     op: Sign
     verdict: wrong-value
@@ -1096,12 +1232,28 @@ known:
     reason: A size of -1 is refused if it is the only one.
     witness: {attrs: {num_split: 1}, inputs: {value: {dtype: bfloat16, shape: [1], values: [1.0]}, size_splits: {dtype: int32, shape: [1], values: [-1]}, axis: {dtype: int32, shape: [], values: [0]}}}
   - backend: tf-cpu
+    op: SqrtGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: complex64, shape: [0, 2], values: []}, dy: {dtype: complex64, shape: [0, 4], values: []}}}
+  - backend: tf-cpu
     op: Sum
     verdict: accepts-invalid
     rule: axis-is-vector
     classes: [axis-is-vector]
     reason: An axis of rank 2 or more is flattened.
     witness: {inputs: {input: {dtype: int32, shape: [0], values: []}, axis: {dtype: int32, shape: [1, 1], values: [0]}}}
+  - backend: tf-cpu
+    op: TanhGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: Only the numbers of elements of y and dy are compared, not their shapes.
+    witness: {inputs: {y: {dtype: float32, shape: [0], values: []}, dy: {dtype: float32, shape: [1, 0], values: []}}}
   - backend: tf-cpu
     op: TensorScatterAdd
     verdict: rejects-valid
@@ -1289,18 +1441,18 @@ known:
     op: Xlog1py
     verdict: inaccurate
     rule: function
-    classes: [tiny]
-    dtypes: [complex]
-    reason: The complex log1p loses the low digits of its real part for small y.
-    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, y: {dtype: complex64, shape: [1], values: [-2.98259271e-36+0.000338635466j]}}}
-  - backend: tf-cpu
-    op: Xlog1py
-    verdict: inaccurate
-    rule: function
     classes: []
     dtypes: [complex]
     reason: The complex log1p loses the low digits of its real part for small y.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, y: {dtype: complex64, shape: [1], values: [0.000289176736+0.000665302621j]}}}
+  - backend: tf-cpu
+    op: Xlog1py
+    verdict: inaccurate
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: The complex log1p loses the low digits of its real part for small y.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, y: {dtype: complex64, shape: [1], values: [-2.98259271e-36+0.000338635466j]}}}
   - backend: tf-cpu
     op: Xlogy
     verdict: wrong-value
@@ -1320,18 +1472,18 @@ known:
     op: ApproximateEqual
     verdict: wrong-value
     rule: comparison
-    classes: [huge, tolerance]
-    dtypes: [signed]
-    reason: The tolerance is converted to the integer type, so it loses its fraction or its size; by default even equal values are not close.
-    witness: {attrs: {tolerance: 300.0}, inputs: {x: {dtype: int8, shape: [1], values: [-2]}, y: {dtype: int8, shape: [1], values: [127]}}}
-  - backend: tf-xla
-    op: ApproximateEqual
-    verdict: wrong-value
-    rule: comparison
     classes: []
     dtypes: [signed]
     reason: The tolerance is converted to the integer type, so it loses its fraction or its size; by default even equal values are not close.
     witness: {inputs: {x: {dtype: int8, shape: [1], values: [-127]}, y: {dtype: int8, shape: [1], values: [-127]}}}
+  - backend: tf-xla
+    op: ApproximateEqual
+    verdict: wrong-value
+    rule: comparison
+    classes: [huge, tolerance]
+    dtypes: [signed]
+    reason: The tolerance is converted to the integer type, so it loses its fraction or its size; by default even equal values are not close.
+    witness: {attrs: {tolerance: 300.0}, inputs: {x: {dtype: int8, shape: [1], values: [-2]}, y: {dtype: int8, shape: [1], values: [127]}}}
   - backend: tf-xla
     op: ArgMax
     verdict: accepts-invalid
@@ -1694,6 +1846,22 @@ known:
     reason: A finite result overflows where exp of the real part does.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228394-9.0j]}}}
   - backend: tf-xla
+    op: FakeQuantWithMinMaxVars
+    verdict: wrong-value
+    rule: composite
+    classes: [nan]
+    dtypes: [any]
+    reason: A NaN is clamped to the lower end of the range.
+    witness: {inputs: {inputs: {dtype: float32, shape: [1], values: [nan]}, min: {dtype: float32, shape: [], values: [1.0]}, max: {dtype: float32, shape: [], values: [7.0]}}}
+  - backend: tf-xla
+    op: FakeQuantWithMinMaxVarsPerChannel
+    verdict: wrong-value
+    rule: composite
+    classes: [nan]
+    dtypes: [any]
+    reason: A NaN is clamped to the lower end of the range.
+    witness: {inputs: {inputs: {dtype: float32, shape: [1], values: [nan]}, min: {dtype: float32, shape: [1], values: [-0.5]}, max: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
     op: FloorDiv
     verdict: wrong-value
     rule: quotient
@@ -2036,21 +2204,68 @@ known:
     reason: It accepts paddings that are too wide for MirrorPad to have made.
     witness: {attrs: {mode: SYMMETRIC}, inputs: {input: {dtype: complex128, shape: [0, 3, 5], values: []}, paddings: {dtype: int32, shape: [3, 2], values: [0, 0, 1, 1, 3, 0]}}}
   - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: It fails to compile if max_output_size exceeds the number of boxes, or if the thresholds and boxes differ in dtype.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [1.0]}, max_output_size: {dtype: int32, shape: [], values: [2]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-13.2672443]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    dtypes: [float16>float16, float16>float32, float32>float16, float32>float32]
+    reason: It fails to compile if max_output_size exceeds the number of boxes, or if the thresholds and boxes differ in dtype.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [1.0]}, max_output_size: {dtype: int32, shape: [], values: [2]}, iou_threshold: {dtype: float32, shape: [], values: [0.0]}, score_threshold: {dtype: float32, shape: [], values: [1.50167382]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [huge, scores-off-threshold]
+    dtypes: [float16>float16]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float16, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float16, shape: [1], values: [65504.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [65504.0]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf, scores-off-threshold]
+    dtypes: [float16>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [-inf]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-inf]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [long, nan]
+    dtypes: [float32>float32]
+    reason: A NaN score takes up a place in the output and is then dropped, so a valid box is missing.
+    witness: {inputs: {boxes: {dtype: float32, shape: [3, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [3], values: [1.0, 1.0, nan]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-1.0]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold, zero]
+    dtypes: [float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [-6.16799007e-05]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [0.0]}, score_threshold: {dtype: float32, shape: [], values: [-6.16799007e-05]}}}
+  - backend: tf-xla
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold]
+    dtypes: [float16>float16, float32>float32]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [1.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-xla
     op: NotEqual
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [broadcast, incompatible_shape_error=false]
     reason: incompatible_shape_error is ignored, so shapes that do not broadcast give an error.
     witness: {attrs: {incompatible_shape_error: false}, inputs: {x: {dtype: int32, shape: [2], values: [1, 1]}, y: {dtype: int32, shape: [3], values: [1, 1, 1]}}}
-  - backend: tf-xla
-    op: OneHot
-    verdict: wrong-value
-    rule: moves-data
-    classes: [subnormal]
-    dtypes: [bfloat16]
-    reason: It flushes bfloat16 subnormals, although it only moves them.
-    witness: {inputs: {indices: {dtype: int32, shape: [2], values: [128, 72]}, depth: {dtype: int32, shape: [], values: [2]}, on_value: {dtype: bfloat16, shape: [], values: [1.0]}, off_value: {dtype: bfloat16, shape: [], values: [1.1663108e-38]}}}
-    depends_on: CPU features
   - backend: tf-xla
     op: OneHot
     verdict: wrong-value
@@ -2065,6 +2280,15 @@ known:
     classes: [TI=uint8, long]
     reason: It counts positions in the 8-bit type of the indices, so they wrap.
     witness: {inputs: {indices: {dtype: uint8, shape: [1], values: [0]}, depth: {dtype: int32, shape: [], values: [257]}, on_value: {dtype: float32, shape: [], values: [1.0]}, off_value: {dtype: float32, shape: [], values: [-0.214048713]}}}
+  - backend: tf-xla
+    op: OneHot
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: It flushes bfloat16 subnormals, although it only moves them.
+    witness: {inputs: {indices: {dtype: int32, shape: [2], values: [128, 72]}, depth: {dtype: int32, shape: [], values: [2]}, on_value: {dtype: bfloat16, shape: [], values: [1.0]}, off_value: {dtype: bfloat16, shape: [], values: [1.1663108e-38]}}}
+    depends_on: CPU features
   - backend: tf-xla
     op: Pad
     verdict: accepts-invalid
@@ -2106,6 +2330,14 @@ known:
     op: Pow
     verdict: wrong-value
     rule: hard-function
+    classes: []
+    dtypes: [signed, complex]
+    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
+  - backend: tf-xla
+    op: Pow
+    verdict: wrong-value
+    rule: hard-function
     classes: [huge]
     dtypes: [signed]
     reason: Only the low six bits of an integer exponent count.
@@ -2127,13 +2359,21 @@ known:
     reason: Zero to a power with an imaginary part gives NaN.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [0.0+0.0j]}, y: {dtype: complex128, shape: [1], values: [4.0+3.0j]}}}
   - backend: tf-xla
-    op: Pow
+    op: QuantizeAndDequantizeV4
     verdict: wrong-value
-    rule: hard-function
-    classes: []
-    dtypes: [signed, complex]
-    reason: Only the low six bits of an integer exponent count, and a complex power is NaN if |x|^Re(y) or exp(-Im(y)·arg x) overflows alone.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [1795.4245677577876+1795.4245677577878j]}, y: {dtype: complex128, shape: [1], values: [-1795.4245677577874-1795.424567757788j]}}}
+    rule: composite
+    classes: [nan, range_given=true]
+    dtypes: [bfloat16, float16, float32]
+    reason: A NaN is clamped to the lower end of the range.
+    witness: {attrs: {range_given: true}, inputs: {input: {dtype: float32, shape: [1], values: [nan]}, input_min: {dtype: float32, shape: [], values: [1.0]}, input_max: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: QuantizeAndDequantizeV4
+    verdict: wrong-value
+    rule: composite
+    classes: [signed_input=false, unsigned-not-negative]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: With a measured range nothing is clamped, so unsigned levels give negative values.
+    witness: {attrs: {signed_input: false}, inputs: {input: {dtype: float32, shape: [2], values: [-0.0549999997, 1.0]}, input_min: {dtype: float32, shape: [], values: [1.0]}, input_max: {dtype: float32, shape: [], values: [1.0]}}}
   - backend: tf-xla
     op: Range
     verdict: wrong-shape
@@ -2151,6 +2391,30 @@ known:
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: bfloat16, shape: [2], values: [1.0, -1.17636678e+38]}, y: {dtype: bfloat16, shape: [1], values: [1.4289201e+38]}}}
   - backend: tf-xla
+    op: ReciprocalGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [5, 0, 1, 5], values: []}, dy: {dtype: float32, shape: [5, 1, 0, 5], values: []}}}
+  - backend: tf-xla
+    op: ReciprocalGrad
+    verdict: wrong-value
+    rule: product
+    classes: []
+    dtypes: [complex128, complex64]
+    reason: A complex y is not conjugated, so the gradient differs from that of the CPU kernel.
+    witness: {inputs: {y: {dtype: complex64, shape: [1], values: [1.0+1.0j]}, dy: {dtype: complex64, shape: [1], values: [1.0+0.0j]}}}
+  - backend: tf-xla
+    op: Relu6
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: In a tensor of one element, NaN becomes 0.
+    witness: {inputs: {features: {dtype: float32, shape: [1], values: [nan]}}}
+  - backend: tf-xla
     op: Reshape
     verdict: crash
     rule: elements-equal
@@ -2158,12 +2422,52 @@ known:
     reason: A shape whose product overflows int64 fails a CHECK, which aborts the process.
     witness: {inputs: {tensor: {dtype: float32, shape: [0, 2, 4, 2, 3, 1, 1, 2, 2, 1], values: []}, shape: {dtype: int32, shape: [6], values: [2147483647, 1, 3, 1, 16, 2147483647]}}}
   - backend: tf-xla
+    op: ResizeNearestNeighbor
+    verdict: wrong-value
+    rule: moves-data
+    classes: []
+    dtypes: [int64]
+    reason: Integers pass through float32, and lose their low bits.
+    witness: {inputs: {images: {dtype: int64, shape: [1, 1, 1, 1], values: [-2147483649]}, size: {dtype: int32, shape: [2], values: [1, 1]}}}
+  - backend: tf-xla
+    op: ResizeNearestNeighbor
+    verdict: wrong-value
+    rule: moves-data
+    classes: [huge]
+    dtypes: [int32, int64]
+    reason: Integers pass through float32, and lose their low bits.
+    witness: {inputs: {images: {dtype: int64, shape: [1, 1, 1, 1], values: [-562949953421313]}, size: {dtype: int32, shape: [2], values: [1, 1]}}}
+  - backend: tf-xla
+    op: ResizeNearestNeighbor
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16]
+    reason: A bfloat16 subnormal is flushed to zero as it is copied.
+    witness: {inputs: {images: {dtype: bfloat16, shape: [1, 1, 1, 2], values: [1.0, 1.56120343e-39]}, size: {dtype: int32, shape: [2], values: [1, 3]}}}
+  - backend: tf-xla
     op: ReverseSequence
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
     reason: An empty input fails to compile, as its gather takes one element from an empty dimension.
     witness: {attrs: {seq_dim: 1}, inputs: {input: {dtype: float64, shape: [1, 0], values: []}, seq_lengths: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-xla
+    op: RsqrtGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [3, 5, 0], values: []}, dy: {dtype: float32, shape: [1, 3, 5, 0], values: []}}}
+  - backend: tf-xla
+    op: RsqrtGrad
+    verdict: wrong-value
+    rule: product
+    classes: []
+    dtypes: [complex128, complex64]
+    reason: A complex y is not conjugated, so the gradient differs from that of the CPU kernel.
+    witness: {inputs: {y: {dtype: complex64, shape: [1], values: [0.231969327-2.0j]}, dy: {dtype: complex64, shape: [1], values: [1.0+0.0j]}}}
   - backend: tf-xla
     op: ScatterNd
     verdict: accepts-invalid
@@ -2186,13 +2490,13 @@ known:
     reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
     witness: {inputs: {indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: int16, shape: [1, 0], values: []}, shape: {dtype: int32, shape: [2], values: [1, 0]}}}
   - backend: tf-xla
-    op: Sin
-    verdict: wrong-value
-    rule: function
-    classes: [tiny]
-    dtypes: [complex]
-    reason: A small imaginary part cancels, and that of the result loses up to all its digits.
-    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [3.76319622e-37-1.34125045e-07j]}}}
+    op: SigmoidGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, dy: {dtype: float32, shape: [1, 1, 0, 1], values: []}}}
   - backend: tf-xla
     op: Sin
     verdict: wrong-value
@@ -2201,6 +2505,22 @@ known:
     dtypes: [complex]
     reason: A small imaginary part cancels, and that of the result loses up to all its digits. A finite result overflows where exp of the imaginary part does.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [-8.0+89.0j]}}}
+  - backend: tf-xla
+    op: Sin
+    verdict: wrong-value
+    rule: function
+    classes: [tiny]
+    dtypes: [complex]
+    reason: A small imaginary part cancels, and that of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex64, shape: [1], values: [3.76319622e-37-1.34125045e-07j]}}}
+  - backend: tf-xla
+    op: Sinh
+    verdict: wrong-value
+    rule: steep-function
+    classes: []
+    dtypes: [complex]
+    reason: A small real part cancels, and the real part of the result loses up to all its digits.
+    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
   - backend: tf-xla
     op: Sinh
     verdict: wrong-value
@@ -2225,14 +2545,6 @@ known:
     dtypes: [complex]
     reason: A small real part cancels, and the real part of the result loses up to all its digits.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-0.0j]}}}
-  - backend: tf-xla
-    op: Sinh
-    verdict: wrong-value
-    rule: steep-function
-    classes: []
-    dtypes: [complex]
-    reason: A small real part cancels, and the real part of the result loses up to all its digits.
-    witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.1102230246251565e-16-2.220446049250313e-16j]}}}
   - backend: tf-xla
     op: SpaceToBatch
     verdict: wrong-value
@@ -2273,6 +2585,30 @@ known:
     reason: An int64 size is cut to 32 bits before it is checked.
     witness: {attrs: {num_split: 5}, inputs: {value: {dtype: float32, shape: [0], values: []}, size_splits: {dtype: int64, shape: [5], values: [0, 4294967296, 0, 0, 0]}, axis: {dtype: int32, shape: [], values: [0]}}}
   - backend: tf-xla
+    op: SqrtGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [1], values: [1.0]}, dy: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: SqrtGrad
+    verdict: wrong-value
+    rule: composite
+    classes: []
+    dtypes: [complex128, complex64]
+    reason: A complex y is not conjugated, so the gradient differs from that of the CPU kernel.
+    witness: {inputs: {y: {dtype: complex128, shape: [1], values: [-0.2456008281799681-0.3901790328910547j]}, dy: {dtype: complex128, shape: [1], values: [1.0+0.0j]}}}
+  - backend: tf-xla
+    op: SqrtGrad
+    verdict: wrong-value
+    rule: composite
+    classes: [subnormal]
+    dtypes: [complex64]
+    reason: A complex y is not conjugated, so the gradient differs from that of the CPU kernel.
+    witness: {inputs: {y: {dtype: complex64, shape: [1], values: [-1.40129846e-45+5.96046448e-08j]}, dy: {dtype: complex64, shape: [1], values: [1.0+0.0j]}}}
+  - backend: tf-xla
     op: StridedSlice
     verdict: crash
     rule: index-is-one-cell
@@ -2286,6 +2622,14 @@ known:
     classes: [empty]
     reason: An empty range with a stride beyond 1 makes its dimension longer than shape says.
     witness: {inputs: {shape: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, begin: {dtype: int32, shape: [4], values: [0, 0, 0, 1]}, end: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, strides: {dtype: int32, shape: [4], values: [1, 1, 2, 1]}, dy: {dtype: uint32, shape: [0, 0, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: TanhGrad
+    verdict: accepts-invalid
+    rule: same-shape
+    classes: [same-shape]
+    dtypes: [float, complex]
+    reason: y and dy of different shapes are broadcast against each other.
+    witness: {inputs: {y: {dtype: float32, shape: [4, 0, 4], values: []}, dy: {dtype: float32, shape: [4, 0, 1], values: []}}}
   - backend: tf-xla
     op: TensorScatterAdd
     verdict: accepts-invalid
@@ -2724,6 +3068,8 @@ kernels:
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Elu: [bfloat16, float16, float32, float64]
+    EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
@@ -2732,6 +3078,9 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FakeQuantWithMinMaxArgs: [any]
+    FakeQuantWithMinMaxVars: [any]
+    FakeQuantWithMinMaxVarsPerChannel: [any]
     Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2741,6 +3090,7 @@ kernels:
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    HSVToRGB: [bfloat16, float16, float32, float64]
     HistogramFixedWidth: [float32, float64, int32, int64]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2755,6 +3105,8 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    LeakyRelu: [bfloat16, float16, float32, float64]
+    LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2790,6 +3142,7 @@ kernels:
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
+    NonMaxSuppressionV3: [float16>float16, float16>float32, float32>float16, float32>float32]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     NthElement: [bfloat16, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2800,12 +3153,21 @@ kernels:
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
+    RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
+    ReciprocalGrad: [bfloat16, complex128, complex64, float16, float32, float64]
+    Relu: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6Grad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReluGrad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
@@ -2814,6 +3176,7 @@ kernels:
     Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Round: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
     Rsqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    RsqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2822,9 +3185,12 @@ kernels:
     SegmentSum: [bfloat16, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Selu: [bfloat16, float16, float32, float64]
+    SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ShapeN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
+    SigmoidGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -2832,6 +3198,10 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    Softplus: [bfloat16, float16, float32, float64]
+    SoftplusGrad: [bfloat16, float16, float32, float64]
+    Softsign: [bfloat16, float16, float32, float64]
+    SoftsignGrad: [bfloat16, float16, float32, float64]
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2839,6 +3209,7 @@ kernels:
     Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
@@ -2849,6 +3220,7 @@ kernels:
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2932,6 +3304,8 @@ kernels:
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Elu: [bfloat16, float16, float32, float64]
+    EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
@@ -2940,6 +3314,9 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FakeQuantWithMinMaxArgs: [any]
+    FakeQuantWithMinMaxVars: [any]
+    FakeQuantWithMinMaxVarsPerChannel: [any]
     Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2949,6 +3326,7 @@ kernels:
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    HSVToRGB: [bfloat16, float16, float32, float64]
     HistogramFixedWidth: [float32, float64, int32, int64]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2963,6 +3341,8 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    LeakyRelu: [bfloat16, float16, float32, float64]
+    LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -2998,6 +3378,7 @@ kernels:
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
+    NonMaxSuppressionV3: [float16>float16, float16>float32, float32>float16, float32>float32]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     NthElement: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3008,12 +3389,21 @@ kernels:
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    QuantizeAndDequantizeV4: [float32, float64]
+    RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int32, int64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64]
+    ReciprocalGrad: [bfloat16, complex128, complex64, float16, float32, float64]
+    Relu: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6Grad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReluGrad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Reverse: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3022,6 +3412,7 @@ kernels:
     Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Round: [bfloat16, float16, float32, float64, int32, int64]
     Rsqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    RsqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3030,9 +3421,12 @@ kernels:
     SegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Selu: [bfloat16, float16, float32, float64]
+    SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ShapeN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
+    SigmoidGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3040,6 +3434,10 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    Softplus: [bfloat16, float16, float32, float64]
+    SoftplusGrad: [bfloat16, float16, float32, float64]
+    Softsign: [bfloat16, float16, float32, float64]
+    SoftsignGrad: [bfloat16, float16, float32, float64]
     SpaceToBatch: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3047,6 +3445,7 @@ kernels:
     Split: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Squeeze: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3057,6 +3456,7 @@ kernels:
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3138,6 +3538,8 @@ kernels:
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Elu: [bfloat16, float16, float32, float64]
+    EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
@@ -3146,6 +3548,9 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FakeQuantWithMinMaxArgs: [any]
+    FakeQuantWithMinMaxVars: [any]
+    FakeQuantWithMinMaxVarsPerChannel: [any]
     Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3155,6 +3560,7 @@ kernels:
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    HSVToRGB: [bfloat16, float16, float32, float64]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     Imag: [complex128>float64, complex64>float32]
@@ -3165,6 +3571,8 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    LeakyRelu: [bfloat16, float16, float32, float64]
+    LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3200,6 +3608,7 @@ kernels:
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
+    NonMaxSuppressionV3: [float16>float16, float32>float32]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3209,12 +3618,21 @@ kernels:
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
+    RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64]
+    ReciprocalGrad: [bfloat16, complex128, complex64, float16, float32, float64]
+    Relu: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Relu6Grad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ReluGrad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
@@ -3223,12 +3641,16 @@ kernels:
     Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Round: [bfloat16, float16, float32, float64]
     Rsqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    RsqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Selu: [bfloat16, float16, float32, float64]
+    SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ShapeN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sigmoid: [bfloat16, complex128, complex64, float16, float32, float64]
+    SigmoidGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3236,6 +3658,10 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    Softplus: [bfloat16, float16, float32, float64]
+    SoftplusGrad: [bfloat16, float16, float32, float64]
+    Softsign: [bfloat16, float16, float32, float64]
+    SoftsignGrad: [bfloat16, float16, float32, float64]
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3243,6 +3669,7 @@ kernels:
     Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sqrt: [bfloat16, complex128, complex64, float16, float32, float64]
+    SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
@@ -3253,6 +3680,7 @@ kernels:
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     TensorScatterAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]

@@ -6,12 +6,19 @@ from typing import Annotated, Any
 import typer
 
 from opconform.cli import options
-from opconform.cli.options import DEFAULT_OUT, Profile
+from opconform.cli.options import DEFAULT_OUT, Profile, examples
 
 app = typer.Typer()
 
 
-@app.command(epilog="Example: opconform run --backend tf-cpu --op 'Inplace*' --op reduction --expect stock")
+@app.command(
+    epilog=examples(
+        "run --op founding",
+        "run -b tf-cpu --op 'Inplace*' --op reduction --expect stock",
+        "run -b my_adapter.py:Mine --expect known.yaml --update",
+        "run --profile full --shard 1/4 --out shard-1",
+    )
+)
 def run(
     backend: options.Backends = None,
     op: options.Ops = None,
@@ -38,6 +45,8 @@ def run(
     from opconform.config import read_config
     from opconform.expectation_file import expectations_for
     from opconform.lab import Lab
+    from opconform.reference import definition
+    from opconform.reports.html import compile_templates
     from opconform.reports.results import Gate, Results, read_results
     from opconform.session import Limits
     from opconform.shards import parse_shard
@@ -47,17 +56,22 @@ def run(
     earlier = read_results(out) if resume else None
     given: dict[str, Any] = {"profile": profile and profile.value, "seed": seed, "cases": cases}
     kept = earlier.plan.model_dump(include=set(given), exclude_none=True) if earlier else {}
-    request = runner.Request(
-        select(op or (earlier.plan.ops if earlier else ())),
-        Selection(**kept | {name: value for name, value in given.items() if value is not None}),
-        [*configuration.pinned(), *(case for path in pin or () for case in read_cases(path))],
-        expectations_for(expect, update, strict),
-        parse_shard(shard) if shard is not None else earlier.shard if earlier else None,
-    )
+    ops = select(op or (earlier.plan.ops if earlier else ()))
     lab = Lab(configuration.chosen(backend or list(earlier.backends if earlier else ())), Limits(timeout, memory << 20))
-    if expect and update:
-        prepare(expect.parent)
-    recorder = Recorder(out, earlier or Results(plan=request.plan(), shard=request.shard))
+    with lab.starting():
+        request = runner.Request(
+            ops,
+            Selection(**kept | {name: value for name, value in given.items() if value is not None}),
+            [*configuration.pinned(), *(case for path in pin or () for case in read_cases(path))],
+            expectations_for(expect, update, strict),
+            parse_shard(shard) if shard is not None else earlier.shard if earlier else None,
+        )
+        if expect and update:
+            prepare(expect.parent)
+        recorder = Recorder(out, earlier or Results(plan=request.plan(), shard=request.shard))
+        compile_templates()
+        for name in ops:
+            definition(name)  # Imported once, and not by every job.
     with recorder.keeping_what_is_done(), lab:
         results = runner.run(lab, request, jobs, recorder.watcher, earlier)
         results.gate = Gate(strict=strict, documented_only=documented_only)
@@ -66,7 +80,7 @@ def run(
     conclude(results, out)
 
 
-@app.command(epilog="Example: opconform check opconform-out/findings/MaxPool-a1cdcd0eaf.json --backend tf-cpu")
+@app.command(epilog=examples("check my-cases.yaml -b tf-cpu -b tf-xla", "check opconform-out/findings -b tf-cpu"))
 def check(
     casefile: Annotated[list[Path], typer.Argument(metavar="CASEFILE...", help="YAML or JSON: one case, or a list.")],
     backend: options.Backends = None,
@@ -99,7 +113,7 @@ def check(
     conclude(results, out)
 
 
-@app.command(epilog="Example: opconform fuzz --op GatherV2 --seconds 120; opconform run --pin opconform-out/findings")
+@app.command(epilog=examples("fuzz --op GatherV2 --seconds 120", "run --pin opconform-out/findings"))
 def fuzz(
     backend: options.Backends = None,
     op: options.Ops = None,
@@ -134,7 +148,7 @@ def fuzz(
     conclude(results, out)
 
 
-@app.command()
+@app.command(epilog=examples("backends", "backends --config vendors.yaml"))
 def backends(config: options.Config = None) -> None:
     """List the backends: which are present, and why the others are not."""
     from opconform.backends import known_backends

@@ -1,0 +1,10 @@
+like: activation-gradient
+op: SoftplusGrad
+summary: gradients / (1 + exp(-features)), element by element.
+landmarks: exp_limits(T)
+examples:
+  - inputs:
+      gradients: {dtype: float32, shape: [2], values: [2, 4]}
+      features: {dtype: float32, shape: [2], values: [0, 1]}
+    outputs:
+      - {dtype: float32, shape: [2], values: [1, 2.9242344]}
