@@ -67,13 +67,20 @@ def shape_parameters(draws: Draws, shape: Sequence[int]) -> Blank:
 
 
 def gamma_variates(draws: Draws, shape: Sequence[int], a: Blank) -> Blank:
-    """Numbers that are not negative, often within four deviations of the mean of the gamma distribution for `a`."""
+    """Numbers that are not negative, often within four deviations of the mean of the gamma distribution for `a`.
+
+    They keep off a mean above 2^20, which the sweep of edges meets. A backend may hang there, and in a drawn case no
+    input class would tell that from the others.
+    """
 
     def make(making: Making, drawn: Array) -> Array:
+        size = abs(drawn)
+        at_mean = np.isin(size, _flat(making.values_of(a).ravel()[:_PERIOD]))
+        size = np.where(at_mean & (size > _MOST_STEPS), size * 0.75, size)
         if not _sometimes(making, 0.3):
-            return abs(drawn)
+            return size
         mean = _partner(making, a)
-        return abs(np.where(mean < _MOST_STEPS, mean + _fill(making).binades(-4, 1) * np.sqrt(mean), drawn))
+        return np.where(mean < _MOST_STEPS, abs(mean + _fill(making).binades(-4, 1) * np.sqrt(mean)), size)
 
     return _blank(shape, make)
 
