@@ -78,6 +78,8 @@ def _rule(trial: Trial, classes: frozenset[str]) -> tuple[str, str, str]:
     if verdict in COMMON_RULES:
         return COMMON_RULES[verdict]
     basis = accuracy.basis if verdict == "inaccurate" else accuracy.nan_basis if "nan" in classes else "documented"
+    if trial.case.spec.ruled(trial.case.call().scope):
+        basis = "ruling"
     return accuracy.name, accuracy.says, broken.basis if broken else basis
 
 
@@ -113,9 +115,14 @@ def _operands(case: Case, output: Array, index: Index) -> dict[str, str]:
 def _acceptable(expectation: Expectation) -> list[str]:
     if expectation.outputs is None:
         return ["any result, or an error"]
+    if expectation.together and expectation.together.says:
+        return [expectation.together.says]
     examples = expectation.together.example() if expectation.together else None
     lines = []
     for k, output in enumerate(expectation.outputs):
+        if output.opaque:
+            lines.append(f"{output.name} = any tensor of {output.dtype}")
+            continue
         elements = output.elements if examples is None else examples[k]
         texts = [describe(element, partial(_shown, output.dtype)) for element in elements[:SHOWN_VALUES]]
         total = len(elements) if output.positions is None else math.prod(n or 0 for n in output.shape)
