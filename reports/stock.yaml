@@ -43,6 +43,38 @@ known:
     reason: An infinite part for a finite result, at the smallest normal distance from a pole.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
   - backend: jax-cpu
+    op: BesselI1e
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32]
+    reason: Up to 11 ULP off in float32, just below 8.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [7.99824238]}}}
+  - backend: jax-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Digits are lost to differences of log-gammas and to 1 - x as a or b grows, until the result is NaN or out of range.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [3.40282347e+38]}, x: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: NaN or a wrong value for a huge a or b.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [1.05727617e+38]}, x: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: A tiny b leaves zero or rounding noise in place of a tiny result.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, b: {dtype: float64, shape: [1], values: [8.3972153201551e-308]}, x: {dtype: float64, shape: [1], values: [0.9808093118339383]}}}
+  - backend: jax-cpu
     op: BroadcastTo
     verdict: wrong-value
     rule: moves-data
@@ -99,6 +131,14 @@ known:
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099806e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024197e+307]}}}
   - backend: jax-cpu
+    op: Erfinv
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float64]
+    reason: Slightly over budget in float64 for some ordinary operands.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [0.6432422875545507]}}}
+  - backend: jax-cpu
     op: Expm1
     verdict: wrong-value
     rule: function
@@ -143,6 +183,69 @@ known:
     classes: [empty, params-not-empty]
     reason: With an empty axis and empty indices, jnp.take returns the shape of params.
     witness: {inputs: {params: {dtype: complex64, shape: [0, 1, 1], values: []}, indices: {dtype: int32, shape: [0, 1], values: []}, axis: {dtype: int32, shape: [], values: [0]}}}
+  - backend: jax-cpu
+    op: Igamma
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: exp(a·log x - x - lgamma(a)) loses digits for a large or a very small a.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.7601454310068436e-52]}, x: {dtype: float64, shape: [1], values: [1.104329457292706e-39]}}}
+  - backend: jax-cpu
+    op: Igamma
+    verdict: timeout
+    classes: [huge]
+    dtypes: [float64]
+    reason: The series does not end for a = x from 2^53 on, where adding 1 to a changes nothing.
+    skip: true
+  - backend: jax-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float16, float32]
+    reason: NaN instead of 0 for an infinite a.
+    witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [bfloat16, float32, float64]
+    reason: It is taken as 1 - P for x below 1, which cancels for a small a; a large a loses digits too.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.1920929e-07]}, x: {dtype: float32, shape: [1], values: [1.1920929e-07]}}}
+  - backend: jax-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: NaN where a·log x and lgamma(a) overflow.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [6.31383298e+37]}, x: {dtype: bfloat16, shape: [1], values: [2.59199459e+37]}}}
+  - backend: jax-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: NaN instead of 1 for an infinite a.
+    witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: It is taken as 1 - P for x below 1, which leaves zero or rounding noise for a tiny a.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [8.63253664e-38]}, x: {dtype: bfloat16, shape: [1], values: [1.13141331e-37]}}}
+  - backend: jax-cpu
+    op: Lgamma
+    verdict: inaccurate
+    rule: gamma-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Slightly over budget for some ordinary operands, such as 1.489.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [1.48918474]}}}
   - backend: jax-cpu
     op: LinSpace
     verdict: wrong-value
@@ -223,6 +326,30 @@ known:
     classes: [TI=uint8, long]
     reason: It counts positions in the 8-bit type of the indices, so they wrap.
     witness: {inputs: {indices: {dtype: uint8, shape: [1], values: [0]}, depth: {dtype: int32, shape: [], values: [257]}, on_value: {dtype: float32, shape: [], values: [1.0]}, off_value: {dtype: float32, shape: [], values: [-0.214048713]}}}
+  - backend: jax-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: NaN or infinity for a finite result once a! overflows, and lost digits for lower orders.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [230.0]}, x: {dtype: float64, shape: [1], values: [72.0]}}}
+  - backend: jax-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: A huge order gives NaN, or an infinity of the wrong sign.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.8085611777123473e+171]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float32, float64]
+    reason: NaN instead of 0 at x = inf.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, x: {dtype: float64, shape: [1], values: [inf]}}}
   - backend: jax-cpu
     op: Pow
     verdict: wrong-value
@@ -422,6 +549,38 @@ known:
     dtypes: [float64]
     reason: log1p is over 8 ULP off for y near -0.4.
     witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.0]}, y: {dtype: float64, shape: [1], values: [-0.3774791798034542]}}}
+  - backend: jax-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Wrong for q well below zero, such as -0.03 for 10.13 at (2, -32.4).
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [2.0]}, q: {dtype: float64, shape: [1], values: [-32.445538604972484]}}}
+  - backend: jax-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: NaN for a huge x.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166551e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float32, float64]
+    reason: NaN instead of the limit for an infinite operand.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [inf]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan]
+    dtypes: [float32, float64]
+    reason: A NaN in q is lost where x is 1.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.0]}, q: {dtype: float64, shape: [1], values: [nan]}}}
   - backend: tf-cpu
     op: All
     verdict: accepts-invalid
@@ -538,6 +697,53 @@ known:
     dtypes: [bfloat16>bfloat16>bfloat16]
     reason: The float32 result is cut to bfloat16, and not rounded.
     witness: {attrs: {Tout: bfloat16}, inputs: {x: {dtype: bfloat16, shape: [1, 2, 1, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, '-0.0', 1.0, -0.142578125]}, y: {dtype: bfloat16, shape: [1, 2, 4, 1], values: [1.0, 1.0, 1.0, 1.0, 0.0, 1.0, '-0.0', -4.40625]}}}
+  - backend: tf-cpu
+    op: BesselI1e
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32]
+    reason: Up to 11 ULP off in float32, just below 8.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [-7.76926994]}}}
+  - backend: tf-cpu
+    op: Betainc
+    verdict: timeout
+    classes: [huge]
+    dtypes: [float32]
+    reason: The power series does not end for some operands with a very large b, such as (2.1e14, 1.4e38, 1.4e-16).
+    skip: true
+  - backend: tf-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Digits are lost to differences of log-gammas and to 1 - x as a or b grows, until the result is NaN or out of range.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [6553954940000.0]}, b: {dtype: float32, shape: [1], values: [6226613630000.0]}, x: {dtype: float32, shape: [1], values: [0.512806177]}}}
+  - backend: tf-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float64]
+    reason: NaN or a wrong value for a huge a or b.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, b: {dtype: float64, shape: [1], values: [1.7976931348623157e+308]}, x: {dtype: float64, shape: [1], values: [0.6]}}}
+  - backend: tf-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan]
+    dtypes: [float32, float64]
+    reason: A NaN in a or b is lost where x is 0 or 1.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, b: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: A tiny tail is wrong by orders of magnitude, and may exceed 1.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [2066856320.0]}, x: {dtype: float32, shape: [1], values: [1.99305177e-33]}}}
   - backend: tf-cpu
     op: Bincount
     verdict: accepts-invalid
@@ -799,6 +1005,22 @@ known:
     witness: {inputs: {x: {dtype: float64, shape: [1], values: [-inf]}}}
     link: https://github.com/tensorflow/tensorflow/issues/108483
   - backend: tf-cpu
+    op: Erfinv
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float64]
+    reason: In float64 a small operand loses its digits, and below about 1e-16 the result is zero.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [6.75236167306766e-25]}}}
+  - backend: tf-cpu
+    op: Erfinv
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float64]
+    reason: In float64 a small operand loses its digits, and below about 1e-16 the result is zero.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [4.1900699180148954e-308]}}}
+  - backend: tf-cpu
     op: EuclideanNorm
     verdict: accepts-invalid
     rule: axis-is-vector
@@ -871,6 +1093,54 @@ known:
     dtypes: [integer]
     reason: Integers are placed in floating point, so one on or near an edge can land in the wrong bin.
     witness: {inputs: {values: {dtype: int64, shape: [1], values: [3]}, value_range: {dtype: int64, shape: [2], values: [1, 5]}, nbins: {dtype: int32, shape: [], values: [6]}}}
+  - backend: tf-cpu
+    op: Igamma
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: exp(a·log x - x - lgamma(a)) loses digits for a large or a very small a.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1715.2466269596093]}, x: {dtype: float64, shape: [1], values: [1715.2466269596096]}}}
+  - backend: tf-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan, subnormal]
+    dtypes: [float64]
+    reason: A NaN in a is lost where x is flushed to zero.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [2.225073858507197e-308]}}}
+  - backend: tf-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan, zero]
+    dtypes: [float32, float64]
+    reason: A NaN in a is lost where x is zero.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [nan]}, x: {dtype: float32, shape: [1], values: [0.0]}}}
+  - backend: tf-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: Zero instead of 1 for a tiny a, where an intermediate factor underflows.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.2250738585072013e-308]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: It is taken as 1 - P for x below 1, which cancels for a small a; a large a loses digits too.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.1920929e-07]}, x: {dtype: float32, shape: [1], values: [2.38418579e-07]}}}
+  - backend: tf-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: It is taken as 1 - P for x below 1, which leaves zero or rounding noise for a tiny a.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.6207215709550448e-302]}, x: {dtype: float64, shape: [1], values: [1.3700081286425362e-207]}}}
   - backend: tf-cpu
     op: InTopKV2
     verdict: wrong-value
@@ -952,6 +1222,14 @@ known:
     dtypes: [complex128>float64, complex64>float32]
     reason: An empty input that should be padded with zeros gives an output that was never written.
     witness: {inputs: {input: {dtype: complex64, shape: [1, 0], values: []}, fft_length: {dtype: int32, shape: [2], values: [1, 1]}}}
+  - backend: tf-cpu
+    op: Lgamma
+    verdict: wrong-value
+    rule: gamma-function
+    classes: [subnormal]
+    dtypes: [float32, float64]
+    reason: A subnormal operand gives a finite value that is neither its own result nor that of zero.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [6.75943436873037e-309]}}}
   - backend: tf-cpu
     op: ListDiff
     verdict: wrong-value
@@ -1222,6 +1500,22 @@ known:
     dtypes: [float]
     reason: A NaN breaks the ordering, so the result is from the wrong position.
     witness: {inputs: {input: {dtype: bfloat16, shape: [5], values: [1.0, 1.0, -1.0, nan, 4.0]}, n: {dtype: int32, shape: [], values: [2]}}}
+  - backend: tf-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: NaN or infinity for a finite result once a! overflows, and lost digits for lower orders.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [230.0]}, x: {dtype: float64, shape: [1], values: [72.0]}}}
+  - backend: tf-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: A huge order gives NaN, or an infinity of the wrong sign.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.8085611777123473e+171]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
   - backend: tf-cpu
     op: Pow
     verdict: inaccurate
@@ -1689,6 +1983,30 @@ known:
     dtypes: [bfloat16, float32]
     reason: The logarithm of a subnormal is about -104, which is that neither of the value nor of zero.
     witness: {inputs: {x: {dtype: float32, shape: [1], values: [1.0]}, y: {dtype: float32, shape: [1], values: [8.54492466e-39]}}}
+  - backend: tf-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Zero where the terms underflow and their sum does not.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [10.0]}, q: {dtype: float32, shape: [1], values: [11393.3467]}}}
+  - backend: tf-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32]
+    reason: A huge x with a negative q gives zero, though a later term overflows.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [2.46739265e+38]}, q: {dtype: float32, shape: [1], values: [-10.0180845]}}}
+  - backend: tf-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan]
+    dtypes: [float32, float64]
+    reason: A NaN in q is lost where x is 1.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [1.0]}, q: {dtype: float32, shape: [1], values: [nan]}}}
   - backend: tf-xla
     op: Angle
     verdict: wrong-value
@@ -1781,6 +2099,38 @@ known:
     dtypes: [complex]
     reason: An infinite part for a finite result, at the smallest normal distance from a pole.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
+  - backend: tf-xla
+    op: BesselI1e
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32]
+    reason: Up to 11 ULP off in float32, just below 8.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [7.99824238]}}}
+  - backend: tf-xla
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Digits are lost to differences of log-gammas and to 1 - x as a or b grows, until the result is NaN or out of range.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [3.40282347e+38]}, x: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: NaN or a wrong value for a huge a or b.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [1.05727617e+38]}, x: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: A tiny b leaves zero or rounding noise in place of a tiny result.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [1.6532829e-38]}, x: {dtype: float32, shape: [1], values: [0.546200812]}}}
   - backend: tf-xla
     op: Bincount
     verdict: crash
@@ -2176,6 +2526,61 @@ known:
     reason: A batch_dims far beyond the rank aborts the process in shape inference.
     witness: {attrs: {batch_dims: 70}, inputs: {params: {dtype: int32, shape: [4, 3], values: [7, 12, -14, 11, -8, 13, -5, 9, -5, -11, 8, -12]}, indices: {dtype: int32, shape: [0], values: []}, axis: {dtype: int64, shape: [], values: [1]}}}
   - backend: tf-xla
+    op: Igamma
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: exp(a·log x - x - lgamma(a)) loses digits for a large or a very small a.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.7601454310068436e-52]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Igamma
+    verdict: timeout
+    classes: [huge]
+    dtypes: [float64]
+    reason: The series does not end for a = x from 2^53 on, where adding 1 to a changes nothing.
+    skip: true
+  - backend: tf-xla
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float16, float32]
+    reason: NaN instead of 0 for an infinite a.
+    witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [bfloat16, float32, float64]
+    reason: It is taken as 1 - P for x below 1, which cancels for a small a; a large a loses digits too.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.1920929e-07]}, x: {dtype: float32, shape: [1], values: [1.1920929e-07]}}}
+  - backend: tf-xla
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: NaN where a·log x and lgamma(a) overflow.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [6.31383298e+37]}, x: {dtype: bfloat16, shape: [1], values: [2.59199459e+37]}}}
+  - backend: tf-xla
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: NaN instead of 1 for an infinite a.
+    witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: It is taken as 1 - P for x below 1, which leaves zero or rounding noise for a tiny a.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [8.63253664e-38]}, x: {dtype: bfloat16, shape: [1], values: [1.13141331e-37]}}}
+  - backend: tf-xla
     op: InTopKV2
     verdict: wrong-value
     rule: ordering
@@ -2218,6 +2623,14 @@ known:
     classes: [zero]
     reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
     witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [1, 1], values: [1.0+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [2, 1]}}}
+  - backend: tf-xla
+    op: Lgamma
+    verdict: inaccurate
+    rule: gamma-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Slightly over budget for some ordinary operands, such as 1.489.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [1.48918474]}}}
   - backend: tf-xla
     op: LinSpace
     verdict: wrong-value
@@ -2482,6 +2895,22 @@ known:
     reason: It accepts paddings that are too wide for MirrorPad to have made.
     witness: {attrs: {mode: SYMMETRIC}, inputs: {input: {dtype: complex128, shape: [0, 3, 5], values: []}, paddings: {dtype: int32, shape: [3, 2], values: [0, 0, 1, 1, 3, 0]}}}
   - backend: tf-xla
+    op: Ndtri
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: A small probability loses its digits, and one below the precision of 1 gives -inf.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [2.0212266640931353e-34]}}}
+  - backend: tf-xla
+    op: Ndtri
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: A small probability loses its digits, and one below the precision of 1 gives -inf.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166095e-308]}}}
+  - backend: tf-xla
     op: NonMaxSuppressionV3
     verdict: rejects-valid
     rule: runs-valid-input
@@ -2604,6 +3033,30 @@ known:
     dtypes: [bfloat16]
     reason: It flushes bfloat16 subnormals to zero, though it only moves them.
     witness: {inputs: {input: {dtype: bfloat16, shape: [1, 1], values: [1.0]}, paddings: {dtype: int32, shape: [2, 2], values: [1, 1, 0, 1]}, constant_values: {dtype: bfloat16, shape: [], values: [-1.01937401e-38]}}}
+  - backend: tf-xla
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: NaN or infinity for a finite result once a! overflows, and lost digits for lower orders.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [230.0]}, x: {dtype: float64, shape: [1], values: [72.0]}}}
+  - backend: tf-xla
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: A huge order gives NaN, or an infinity of the wrong sign.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.8085611777123473e+171]}, x: {dtype: float64, shape: [1], values: [3.0823361513813374e+102]}}}
+  - backend: tf-xla
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float32, float64]
+    reason: NaN instead of 0 at x = inf.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, x: {dtype: float64, shape: [1], values: [inf]}}}
   - backend: tf-xla
     op: Pow
     verdict: wrong-value
@@ -3360,6 +3813,38 @@ known:
     dtypes: [bfloat16]
     reason: bfloat16 data is moved through float32 arithmetic, which flushes subnormals.
     witness: {attrs: {N: 8, num_splits: [1, 1, 2, 1, 4], paddings: [0, 2, 1, 0, 6]}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1, 2], values: [1.0, -7.34683969e-40]}}}
+  - backend: tf-xla
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Wrong for q well below zero, such as -0.03 for 10.13 at (2, -32.4).
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [2.0]}, q: {dtype: float64, shape: [1], values: [-32.445538604972484]}}}
+  - backend: tf-xla
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: NaN for a huge x.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166551e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
+  - backend: tf-xla
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float32, float64]
+    reason: NaN instead of the limit for an infinite operand.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [inf]}, q: {dtype: float64, shape: [1], values: [inf]}}}
+  - backend: tf-xla
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan]
+    dtypes: [float32, float64]
+    reason: A NaN in q is lost where x is 1.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.0]}, q: {dtype: float64, shape: [1], values: [nan]}}}
 kernels:
   jax-cpu:
     Abs: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
@@ -3383,6 +3868,9 @@ kernels:
     BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BesselI0e: [bfloat16, float16, float32, float64]
+    BesselI1e: [bfloat16, float16, float32, float64]
+    Betainc: [float32, float64]
     BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
@@ -3418,6 +3906,7 @@ kernels:
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Digamma: [bfloat16, float16, float32, float64]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3429,6 +3918,7 @@ kernels:
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
     Erfc: [bfloat16, float16, float32, float64]
+    Erfinv: [bfloat16, float16, float32, float64]
     EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
@@ -3457,6 +3947,8 @@ kernels:
     IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Igamma: [bfloat16, float16, float32, float64]
+    Igammac: [bfloat16, float16, float32, float64]
     Imag: [complex128>float64, complex64>float32]
     InTopKV2: [int32, int64]
     InplaceAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3475,6 +3967,7 @@ kernels:
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Lgamma: [bfloat16, float16, float32, float64]
     LinSpace: [bfloat16, float16, float32, float64]
     ListDiff: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint32, uint64, uint8]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3510,6 +4003,7 @@ kernels:
     Mod: [bfloat16, float16, float32, float64, int32, int64]
     Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Ndtri: [bfloat16, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
     NonMaxSuppressionV3: [float16>float16, float16>float32, float32>float16, float32>float32]
@@ -3520,6 +4014,7 @@ kernels:
     Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Polygamma: [float32, float64]
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3626,6 +4121,7 @@ kernels:
     Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
     Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
     ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Zeta: [float32, float64]
   tf-cpu:
     Abs: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
     Acos: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3648,6 +4144,9 @@ kernels:
     BatchMatMulV3: [bfloat16>bfloat16>bfloat16, bfloat16>int8>bfloat16, complex128>complex128>complex128, complex64>complex64>complex64, float32>float32>float32, float64>float64>float64, int16>int16>int16, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>int8>int32, uint8>uint8>int32]
     BatchToSpace: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BesselI0e: [float16, float32, float64]
+    BesselI1e: [float16, float32, float64]
+    Betainc: [float32, float64]
     BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
@@ -3683,6 +4182,7 @@ kernels:
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Diag: [complex128, complex64, float16, float32, float64, int32, int64]
     DiagPart: [complex128, complex64, float16, float32, float64, int32, int64]
+    Digamma: [float16, float32, float64]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3694,6 +4194,7 @@ kernels:
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
     Erfc: [bfloat16, float16, float32, float64]
+    Erfinv: [float32, float64]
     EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3722,6 +4223,8 @@ kernels:
     IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Igamma: [float32, float64]
+    Igammac: [float32, float64]
     Imag: [complex128>float64, complex64>float32]
     InTopKV2: [int32, int64]
     InplaceAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3740,6 +4243,7 @@ kernels:
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Lgamma: [float16, float32, float64]
     LinSpace: [float32, float64]
     ListDiff: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3775,6 +4279,7 @@ kernels:
     Mod: [float32, float64, int32, int64]
     Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Ndtri: [float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
     NonMaxSuppressionV3: [float16>float16, float16>float32, float32>float16, float32>float32]
@@ -3785,6 +4290,7 @@ kernels:
     Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Polygamma: [float32, float64]
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3889,6 +4395,7 @@ kernels:
     Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
     Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
     ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Zeta: [float32, float64]
   tf-xla:
     Abs: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
     Acos: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3911,6 +4418,9 @@ kernels:
     BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BesselI0e: [bfloat16, float16, float32, float64]
+    BesselI1e: [bfloat16, float16, float32, float64]
+    Betainc: [float32, float64]
     BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
@@ -3946,6 +4456,7 @@ kernels:
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Digamma: [bfloat16, float16, float32, float64]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3957,6 +4468,7 @@ kernels:
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
     Erfc: [bfloat16, float16, float32, float64]
+    Erfinv: [bfloat16, float16, float32, float64]
     EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
@@ -3984,6 +4496,8 @@ kernels:
     IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Igamma: [bfloat16, float16, float32, float64]
+    Igammac: [bfloat16, float16, float32, float64]
     Imag: [complex128>float64, complex64>float32]
     InTopKV2: [int32, int64]
     Inv: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3999,6 +4513,7 @@ kernels:
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Lgamma: [bfloat16, float16, float32, float64]
     LinSpace: [bfloat16, float16, float32, float64]
     ListDiff: [int32, int64]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -4034,6 +4549,7 @@ kernels:
     Mod: [bfloat16, float16, float32, float64, int32, int64]
     Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Ndtri: [bfloat16, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
     NonMaxSuppressionV3: [float16>float16, float32>float32]
@@ -4043,6 +4559,7 @@ kernels:
     Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Polygamma: [float32, float64]
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -4143,3 +4660,4 @@ kernels:
     Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
     Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
     ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Zeta: [float32, float64]
