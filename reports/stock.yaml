@@ -43,6 +43,38 @@ known:
     reason: An infinite part for a finite result, at the smallest normal distance from a pole.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
   - backend: jax-cpu
+    op: BesselI1e
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32]
+    reason: Up to 11 ULP off in float32, just below 8.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [7.99824238]}}}
+  - backend: jax-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Digits are lost to differences of log-gammas and to 1 - x as a or b grows, until the result is NaN or out of range.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [3.40282347e+38]}, x: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: NaN or a wrong value for a huge a or b.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [1.05727617e+38]}, x: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: A tiny b leaves zero or rounding noise in place of a tiny result.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, b: {dtype: float64, shape: [1], values: [8.3972153201551e-308]}, x: {dtype: float64, shape: [1], values: [0.9808093118339383]}}}
+  - backend: jax-cpu
     op: BroadcastTo
     verdict: wrong-value
     rule: moves-data
@@ -97,7 +129,15 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099807e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024198e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099806e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024197e+307]}}}
+  - backend: jax-cpu
+    op: Erfinv
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float64]
+    reason: Slightly over budget in float64 for some ordinary operands.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [0.6432422875545507]}}}
   - backend: jax-cpu
     op: Expm1
     verdict: wrong-value
@@ -144,6 +184,69 @@ known:
     reason: With an empty axis and empty indices, jnp.take returns the shape of params.
     witness: {inputs: {params: {dtype: complex64, shape: [0, 1, 1], values: []}, indices: {dtype: int32, shape: [0, 1], values: []}, axis: {dtype: int32, shape: [], values: [0]}}}
   - backend: jax-cpu
+    op: Igamma
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: exp(a·log x - x - lgamma(a)) loses digits for a large or a very small a.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.7601454310068436e-52]}, x: {dtype: float64, shape: [1], values: [1.104329457292706e-39]}}}
+  - backend: jax-cpu
+    op: Igamma
+    verdict: timeout
+    classes: [huge]
+    dtypes: [float64]
+    reason: The series does not end for a = x from 2^53 on, where adding 1 to a changes nothing.
+    skip: true
+  - backend: jax-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float16, float32]
+    reason: NaN instead of 0 for an infinite a.
+    witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [bfloat16, float32, float64]
+    reason: It is taken as 1 - P for x below 1, which cancels for a small a; a large a loses digits too.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.1920929e-07]}, x: {dtype: float32, shape: [1], values: [1.1920929e-07]}}}
+  - backend: jax-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: NaN where a·log x and lgamma(a) overflow.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [6.31383298e+37]}, x: {dtype: bfloat16, shape: [1], values: [2.59199459e+37]}}}
+  - backend: jax-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: NaN instead of 1 for an infinite a.
+    witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: It is taken as 1 - P for x below 1, which leaves zero or rounding noise for a tiny a.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [8.63253664e-38]}, x: {dtype: bfloat16, shape: [1], values: [1.13141331e-37]}}}
+  - backend: jax-cpu
+    op: Lgamma
+    verdict: inaccurate
+    rule: gamma-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Slightly over budget for some ordinary operands, such as 1.489.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [1.48918474]}}}
+  - backend: jax-cpu
     op: LinSpace
     verdict: wrong-value
     rule: composite
@@ -184,6 +287,15 @@ known:
     reason: An infinite part for a finite result, at the smallest normal distance from a pole.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
   - backend: jax-cpu
+    op: Max
+    verdict: wrong-value
+    rule: exact
+    classes: [large, long, nan]
+    dtypes: [float32]
+    reason: A float32 reduction of thousands of elements skips NaN.
+    depends_on: the CPU
+    profile: full
+  - backend: jax-cpu
     op: Mean
     verdict: crash
     rule: integers-to-average
@@ -191,6 +303,15 @@ known:
     dtypes: [integer]
     reason: Compiling an integer division by a constant zero kills the process with SIGFPE.
     witness: {inputs: {input: {dtype: uint32, shape: [3, 0], values: []}, axis: {dtype: int32, shape: [], values: [1]}}}
+  - backend: jax-cpu
+    op: Min
+    verdict: wrong-value
+    rule: exact
+    classes: [large, long, nan]
+    dtypes: [float32]
+    reason: A float32 reduction of thousands of elements skips NaN.
+    depends_on: the CPU
+    profile: full
   - backend: jax-cpu
     op: OneHot
     verdict: wrong-value
@@ -205,6 +326,30 @@ known:
     classes: [TI=uint8, long]
     reason: It counts positions in the 8-bit type of the indices, so they wrap.
     witness: {inputs: {indices: {dtype: uint8, shape: [1], values: [0]}, depth: {dtype: int32, shape: [], values: [257]}, on_value: {dtype: float32, shape: [], values: [1.0]}, off_value: {dtype: float32, shape: [], values: [-0.214048713]}}}
+  - backend: jax-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: NaN or infinity for a finite result once a! overflows, and lost digits for lower orders.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [230.0]}, x: {dtype: float64, shape: [1], values: [72.0]}}}
+  - backend: jax-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: A huge order gives NaN, or an infinity of the wrong sign.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.8085611777123473e+171]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float32, float64]
+    reason: NaN instead of 0 at x = inf.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, x: {dtype: float64, shape: [1], values: [inf]}}}
   - backend: jax-cpu
     op: Pow
     verdict: wrong-value
@@ -381,6 +526,14 @@ known:
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -3.24026746e+38]}, y: {dtype: float32, shape: [1], values: [3.23360083e+38]}}}
   - backend: jax-cpu
+    op: UnsortedSegmentProd
+    verdict: wrong-value
+    rule: product
+    classes: [Tindices=int64, huge-segment_ids, negative-segment_ids]
+    dtypes: [bfloat16, float32, float64]
+    reason: A negative 64-bit id is cut to 32 bits, and can then name a segment.
+    witness: {inputs: {data: {dtype: bfloat16, shape: [1], values: [-0.345703125]}, segment_ids: {dtype: int64, shape: [1], values: [-17179869184]}, num_segments: {dtype: int32, shape: [], values: [1]}}}
+  - backend: jax-cpu
     op: Xdivy
     verdict: wrong-value
     rule: quotient
@@ -396,6 +549,38 @@ known:
     dtypes: [float64]
     reason: log1p is over 8 ULP off for y near -0.4.
     witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.0]}, y: {dtype: float64, shape: [1], values: [-0.3774791798034542]}}}
+  - backend: jax-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Wrong for q well below zero, such as -0.03 for 10.13 at (2, -32.4).
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [2.0]}, q: {dtype: float64, shape: [1], values: [-32.445538604972484]}}}
+  - backend: jax-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: NaN for a huge x.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166551e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float32, float64]
+    reason: NaN instead of the limit for an infinite operand.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [inf]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan]
+    dtypes: [float32, float64]
+    reason: A NaN in q is lost where x is 1.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.0]}, q: {dtype: float64, shape: [1], values: [nan]}}}
   - backend: tf-cpu
     op: All
     verdict: accepts-invalid
@@ -488,6 +673,78 @@ known:
     depends_on: CPU features
     witness: {inputs: {y: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, 2.026696122785465e-308]}, x: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, -2.886972872188886e-309]}}}
   - backend: tf-cpu
+    op: BatchMatMulV2
+    verdict: inaccurate
+    rule: sum
+    classes: []
+    dtypes: [bfloat16]
+    reason: The float32 result is cut to bfloat16, and not rounded.
+    depends_on: oneDNN being off, or a CPU without bfloat16 instructions
+    witness: {inputs: {x: {dtype: bfloat16, shape: [1, 1], values: [-398.0]}, y: {dtype: bfloat16, shape: [1, 1], values: [-398.0]}}}
+  - backend: tf-cpu
+    op: BatchMatMulV3
+    verdict: inaccurate
+    rule: sum
+    classes: []
+    dtypes: [bfloat16>bfloat16>bfloat16]
+    reason: The float32 result is cut to bfloat16, and not rounded.
+    witness: {attrs: {Tout: bfloat16}, inputs: {x: {dtype: bfloat16, shape: [1, 1], values: [-0.237304688]}, y: {dtype: bfloat16, shape: [1, 1], values: [5.6875]}}}
+  - backend: tf-cpu
+    op: BatchMatMulV3
+    verdict: inaccurate
+    rule: sum
+    classes: [long, zero]
+    dtypes: [bfloat16>bfloat16>bfloat16]
+    reason: The float32 result is cut to bfloat16, and not rounded.
+    witness: {attrs: {Tout: bfloat16}, inputs: {x: {dtype: bfloat16, shape: [1, 2, 1, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, '-0.0', 1.0, -0.142578125]}, y: {dtype: bfloat16, shape: [1, 2, 4, 1], values: [1.0, 1.0, 1.0, 1.0, 0.0, 1.0, '-0.0', -4.40625]}}}
+  - backend: tf-cpu
+    op: BesselI1e
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32]
+    reason: Up to 11 ULP off in float32, just below 8.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [-7.76926994]}}}
+  - backend: tf-cpu
+    op: Betainc
+    verdict: timeout
+    classes: [huge]
+    dtypes: [float32]
+    reason: The power series does not end for some operands with a very large b, such as (2.1e14, 1.4e38, 1.4e-16).
+    skip: true
+  - backend: tf-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Digits are lost to differences of log-gammas and to 1 - x as a or b grows, until the result is NaN or out of range.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [6553954940000.0]}, b: {dtype: float32, shape: [1], values: [6226613630000.0]}, x: {dtype: float32, shape: [1], values: [0.512806177]}}}
+  - backend: tf-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float64]
+    reason: NaN or a wrong value for a huge a or b.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, b: {dtype: float64, shape: [1], values: [1.7976931348623157e+308]}, x: {dtype: float64, shape: [1], values: [0.6]}}}
+  - backend: tf-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan]
+    dtypes: [float32, float64]
+    reason: A NaN in a or b is lost where x is 0 or 1.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, b: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: A tiny tail is wrong by orders of magnitude, and may exceed 1.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [2066856320.0]}, x: {dtype: float32, shape: [1], values: [1.99305177e-33]}}}
+  - backend: tf-cpu
     op: Bincount
     verdict: accepts-invalid
     rule: weights-match
@@ -515,7 +772,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-9.223372036854766e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
+    witness: {attrs: {boundaries: [-9.223372036854765e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
   - backend: tf-cpu
     op: Bucketize
     verdict: wrong-value
@@ -523,7 +780,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854768e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854767e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-cpu
     op: Cast
     verdict: wrong-value
@@ -701,6 +958,36 @@ known:
     reason: It returns a scalar as it is, though the rank must not be zero.
     witness: {inputs: {input: {dtype: float32, shape: [], values: [1.0]}}}
   - backend: tf-cpu
+    op: Einsum
+    verdict: accepts-invalid
+    rule: label-sizes-equal
+    classes: [label-sizes-equal]
+    reason: A label of size 0 may have another size in a later dimension.
+    witness: {attrs: {equation: 'hbhhc,...c->...hb'}, inputs: {inputs: [{dtype: int32, shape: [1, 4, 1, 1, 0], values: []}, {dtype: int32, shape: [0, 2], values: []}]}}
+  - backend: tf-cpu
+    op: Einsum
+    verdict: accepts-invalid
+    rule: output-labels-known
+    classes: [output-labels-known]
+    reason: An output label that no input has can give a result, when an input is empty.
+    witness: {attrs: {equation: '...,...->...iii'}, inputs: {inputs: [{dtype: bfloat16, shape: [4, 0, 1], values: []}, {dtype: bfloat16, shape: [0, 1], values: []}]}}
+  - backend: tf-cpu
+    op: Einsum
+    verdict: crash
+    rule: equation-well-formed
+    classes: [equation-well-formed]
+    reason: A stray dot in the equation corrupts the heap.
+    depends_on: what the heap holds
+    skip: true
+    witness: {attrs: {equation: u...->....uu}, inputs: {inputs: [{dtype: int64, shape: [1, 0, 4], values: []}]}}
+  - backend: tf-cpu
+    op: Einsum
+    verdict: crash
+    rule: output-labels-known
+    classes: [output-labels-known]
+    reason: An output label that no input has fails a CHECK, which aborts the process.
+    witness: {attrs: {equation: '...->Z...'}, inputs: {inputs: [{dtype: float16, shape: [1, 2, 0], values: []}]}}
+  - backend: tf-cpu
     op: Erf
     verdict: wrong-value
     rule: hard-function
@@ -717,6 +1004,22 @@ known:
     reason: NaN instead of 1 or -1, for infinite and very large float64 operands.
     witness: {inputs: {x: {dtype: float64, shape: [1], values: [-inf]}}}
     link: https://github.com/tensorflow/tensorflow/issues/108483
+  - backend: tf-cpu
+    op: Erfinv
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float64]
+    reason: In float64 a small operand loses its digits, and below about 1e-16 the result is zero.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [6.75236167306766e-25]}}}
+  - backend: tf-cpu
+    op: Erfinv
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float64]
+    reason: In float64 a small operand loses its digits, and below about 1e-16 the result is zero.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [4.1900699180148954e-308]}}}
   - backend: tf-cpu
     op: EuclideanNorm
     verdict: accepts-invalid
@@ -748,6 +1051,27 @@ known:
     reason: An infinite part, at times of the wrong sign, for a finite result near the edge of overflow.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228241-6.0j]}}}
   - backend: tf-cpu
+    op: FusedBatchNormGradV3
+    verdict: accepts-invalid
+    rule: rank-matches-format
+    classes: [rank-matches-format]
+    reason: The rank of x is not checked against data_format.
+    witness: {attrs: {epsilon: 0.1, data_format: NDHWC}, inputs: {y_backprop: {dtype: bfloat16, shape: [1, 3, 5, 0], values: []}, x: {dtype: bfloat16, shape: [1, 3, 5, 0], values: []}, scale: {dtype: float32, shape: [0], values: []}, reserve_space_1: {dtype: float32, shape: [0], values: []}, reserve_space_2: {dtype: float32, shape: [0], values: []}, reserve_space_3: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-cpu
+    op: FusedBatchNormGradV3
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty, high-rank]
+    reason: For an empty input of five dimensions, x_backprop comes back with four.
+    witness: {attrs: {data_format: NCDHW}, inputs: {y_backprop: {dtype: float16, shape: [1, 1, 1, 1, 0], values: []}, x: {dtype: float16, shape: [1, 1, 1, 1, 0], values: []}, scale: {dtype: float32, shape: [1], values: [1.0]}, reserve_space_1: {dtype: float32, shape: [1], values: [1.0]}, reserve_space_2: {dtype: float32, shape: [1], values: [1.0]}, reserve_space_3: {dtype: float32, shape: [0], values: []}}}
+  - backend: tf-cpu
+    op: FusedBatchNormV3
+    verdict: accepts-invalid
+    rule: rank-matches-format
+    classes: [rank-matches-format]
+    reason: The rank of x is not checked against data_format.
+    witness: {attrs: {epsilon: 2e-05, data_format: NCDHW, exponential_avg_factor: 0.01}, inputs: {x: {dtype: float16, shape: [1, 1, 1, 1], values: [1.0]}, scale: {dtype: float32, shape: [1], values: [1.0]}, offset: {dtype: float32, shape: [1], values: [1.0]}, mean: {dtype: float32, shape: [1], values: [1.0]}, variance: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
     op: GatherNd
     verdict: rejects-valid
     rule: runs-valid-input
@@ -769,6 +1093,54 @@ known:
     dtypes: [integer]
     reason: Integers are placed in floating point, so one on or near an edge can land in the wrong bin.
     witness: {inputs: {values: {dtype: int64, shape: [1], values: [3]}, value_range: {dtype: int64, shape: [2], values: [1, 5]}, nbins: {dtype: int32, shape: [], values: [6]}}}
+  - backend: tf-cpu
+    op: Igamma
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: exp(a·log x - x - lgamma(a)) loses digits for a large or a very small a.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1715.2466269596093]}, x: {dtype: float64, shape: [1], values: [1715.2466269596096]}}}
+  - backend: tf-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan, subnormal]
+    dtypes: [float64]
+    reason: A NaN in a is lost where x is flushed to zero.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [2.225073858507197e-308]}}}
+  - backend: tf-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan, zero]
+    dtypes: [float32, float64]
+    reason: A NaN in a is lost where x is zero.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [nan]}, x: {dtype: float32, shape: [1], values: [0.0]}}}
+  - backend: tf-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: Zero instead of 1 for a tiny a, where an intermediate factor underflows.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.2250738585072013e-308]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: It is taken as 1 - P for x below 1, which cancels for a small a; a large a loses digits too.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.1920929e-07]}, x: {dtype: float32, shape: [1], values: [2.38418579e-07]}}}
+  - backend: tf-cpu
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: It is taken as 1 - P for x below 1, which leaves zero or rounding noise for a tiny a.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.6207215709550448e-302]}, x: {dtype: float64, shape: [1], values: [1.3700081286425362e-207]}}}
   - backend: tf-cpu
     op: InTopKV2
     verdict: wrong-value
@@ -792,6 +1164,72 @@ known:
     reason: The vectorised reciprocal of a huge value is tens to hundreds of ULP off; the scalar one is right.
     depends_on: CPU features
     witness: {inputs: {x: {dtype: float32, shape: [8], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 5.90764214e+32]}}}
+  - backend: tf-cpu
+    op: IRFFT
+    verdict: crash
+    rule: lengths-not-zero
+    classes: [lengths-not-zero]
+    reason: A length of 0 fails an assertion in the FFT library, which aborts the process.
+    witness: {inputs: {input: {dtype: complex64, shape: [1], values: [2.73869514+0.0j]}, fft_length: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-cpu
+    op: IRFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [0, 1], values: []}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-cpu
+    op: IRFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-cpu
+    op: IRFFT
+    verdict: wrong-value
+    rule: composite
+    classes: [empty]
+    dtypes: [complex128>float64, complex64>float32]
+    reason: An empty input that should be padded with zeros gives an output that was never written.
+    witness: {inputs: {input: {dtype: complex64, shape: [0], values: []}, fft_length: {dtype: int32, shape: [1], values: [1]}}}
+  - backend: tf-cpu
+    op: IRFFT2D
+    verdict: crash
+    rule: lengths-not-zero
+    classes: [lengths-not-zero]
+    reason: A length of 0 fails an assertion in the FFT library, which aborts the process.
+    witness: {inputs: {input: {dtype: complex64, shape: [1, 1], values: [0.324886948+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [1, 0]}}}
+  - backend: tf-cpu
+    op: IRFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: complex64, shape: [0, 1], values: []}, fft_length: {dtype: int32, shape: [2], values: [1, 2]}}}
+  - backend: tf-cpu
+    op: IRFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: complex64, shape: [1, 1], values: [1.0+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [1, 2]}}}
+  - backend: tf-cpu
+    op: IRFFT2D
+    verdict: wrong-value
+    rule: composite
+    classes: [empty]
+    dtypes: [complex128>float64, complex64>float32]
+    reason: An empty input that should be padded with zeros gives an output that was never written.
+    witness: {inputs: {input: {dtype: complex64, shape: [1, 0], values: []}, fft_length: {dtype: int32, shape: [2], values: [1, 1]}}}
+  - backend: tf-cpu
+    op: Lgamma
+    verdict: wrong-value
+    rule: gamma-function
+    classes: [subnormal]
+    dtypes: [float32, float64]
+    reason: A subnormal operand gives a finite value that is neither its own result nor that of zero.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [6.75943436873037e-309]}}}
   - backend: tf-cpu
     op: ListDiff
     verdict: wrong-value
@@ -832,6 +1270,30 @@ known:
     dtypes: [complex]
     reason: A small complex operand loses digits, up to all those of the real part.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.2310193644186226e-294-1.7052372679491033e-12j]}}}
+  - backend: tf-cpu
+    op: LRN
+    verdict: wrong-value
+    rule: composite
+    classes: [huge]
+    dtypes: [float16, float32]
+    reason: A square that overflows turns elements outside its window into NaN, since the kernel multiplies by a band matrix.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1, 1, 7], values: [8.54569349e+36, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: LRN
+    verdict: wrong-value
+    rule: composite
+    classes: [inf]
+    dtypes: [float16, float32]
+    reason: An infinity turns elements outside its window into NaN, since the kernel multiplies by a band matrix.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1, 1, 7], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}}}
+  - backend: tf-cpu
+    op: LRN
+    verdict: wrong-value
+    rule: composite
+    classes: [nan]
+    dtypes: [float16, float32]
+    reason: A NaN turns elements outside its window into NaN, since the kernel multiplies by a band matrix.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1, 1, 7], values: [nan, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-cpu
     op: MatMul
     verdict: inaccurate
@@ -1039,6 +1501,22 @@ known:
     reason: A NaN breaks the ordering, so the result is from the wrong position.
     witness: {inputs: {input: {dtype: bfloat16, shape: [5], values: [1.0, 1.0, -1.0, nan, 4.0]}, n: {dtype: int32, shape: [], values: [2]}}}
   - backend: tf-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: NaN or infinity for a finite result once a! overflows, and lost digits for lower orders.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [230.0]}, x: {dtype: float64, shape: [1], values: [72.0]}}}
+  - backend: tf-cpu
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: A huge order gives NaN, or an infinity of the wrong sign.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.8085611777123473e+171]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
     op: Pow
     verdict: inaccurate
     rule: hard-function
@@ -1124,6 +1602,50 @@ known:
     classes: [empty]
     reason: A tensor whose first dimension is empty is refused.
     witness: {inputs: {tensor: {dtype: bfloat16, shape: [0], values: []}, dims: {dtype: bool, shape: [1], values: [false]}}}
+  - backend: tf-cpu
+    op: RFFT
+    verdict: crash
+    rule: lengths-not-zero
+    classes: [lengths-not-zero]
+    reason: A length of 0 fails an assertion in the FFT library, which aborts the process.
+    witness: {attrs: {Tcomplex: complex128}, inputs: {input: {dtype: float64, shape: [1], values: [6.911762436069136]}, fft_length: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-cpu
+    op: RFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {attrs: {Tcomplex: complex128}, inputs: {input: {dtype: float64, shape: [1], values: [1.0]}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-cpu
+    op: RFFT
+    verdict: wrong-value
+    rule: composite
+    classes: [empty]
+    dtypes: [float32>complex64, float64>complex128]
+    reason: An empty input that should be padded with zeros gives an output that was never written.
+    witness: {inputs: {input: {dtype: float32, shape: [0], values: []}, fft_length: {dtype: int32, shape: [1], values: [1]}}}
+  - backend: tf-cpu
+    op: RFFT2D
+    verdict: crash
+    rule: lengths-not-zero
+    classes: [lengths-not-zero]
+    reason: A length of 0 fails an assertion in the FFT library, which aborts the process.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1], values: [-3.0736444]}, fft_length: {dtype: int32, shape: [2], values: [1, 0]}}}
+  - backend: tf-cpu
+    op: RFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1], values: [1.0]}, fft_length: {dtype: int32, shape: [2], values: [2, 1]}}}
+  - backend: tf-cpu
+    op: RFFT2D
+    verdict: wrong-value
+    rule: composite
+    classes: [empty]
+    dtypes: [float32>complex64, float64>complex128]
+    reason: An empty input that should be padded with zeros gives an output that was never written.
+    witness: {attrs: {Tcomplex: complex128}, inputs: {input: {dtype: float64, shape: [1, 0], values: []}, fft_length: {dtype: int32, shape: [2], values: [1, 1]}}}
   - backend: tf-cpu
     op: RGBToHSV
     verdict: wrong-value
@@ -1461,6 +1983,30 @@ known:
     dtypes: [bfloat16, float32]
     reason: The logarithm of a subnormal is about -104, which is that neither of the value nor of zero.
     witness: {inputs: {x: {dtype: float32, shape: [1], values: [1.0]}, y: {dtype: float32, shape: [1], values: [8.54492466e-39]}}}
+  - backend: tf-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Zero where the terms underflow and their sum does not.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [10.0]}, q: {dtype: float32, shape: [1], values: [11393.3467]}}}
+  - backend: tf-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32]
+    reason: A huge x with a negative q gives zero, though a later term overflows.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [2.46739265e+38]}, q: {dtype: float32, shape: [1], values: [-10.0180845]}}}
+  - backend: tf-cpu
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan]
+    dtypes: [float32, float64]
+    reason: A NaN in q is lost where x is 1.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [1.0]}, q: {dtype: float32, shape: [1], values: [nan]}}}
   - backend: tf-xla
     op: Angle
     verdict: wrong-value
@@ -1554,6 +2100,38 @@ known:
     reason: An infinite part for a finite result, at the smallest normal distance from a pole.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
   - backend: tf-xla
+    op: BesselI1e
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32]
+    reason: Up to 11 ULP off in float32, just below 8.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [7.99824238]}}}
+  - backend: tf-xla
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Digits are lost to differences of log-gammas and to 1 - x as a or b grows, until the result is NaN or out of range.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [3.40282347e+38]}, x: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: NaN or a wrong value for a huge a or b.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [1.05727617e+38]}, x: {dtype: float32, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Betainc
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [float32, float64]
+    reason: A tiny b leaves zero or rounding noise in place of a tiny result.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.0]}, b: {dtype: float32, shape: [1], values: [1.6532829e-38]}, x: {dtype: float32, shape: [1], values: [0.546200812]}}}
+  - backend: tf-xla
     op: Bincount
     verdict: crash
     rule: survives
@@ -1620,7 +2198,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854773e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854772e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
   - backend: tf-xla
     op: Bucketize
     verdict: wrong-value
@@ -1628,7 +2206,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854773e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854772e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-xla
     op: Cast
     verdict: wrong-value
@@ -1801,7 +2379,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099807e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024198e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099806e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024197e+307]}}}
   - backend: tf-xla
     op: DynamicPartition
     verdict: accepts-invalid
@@ -1809,6 +2387,14 @@ known:
     classes: [partitions-exist]
     reason: It drops a slice whose partition does not exist, where the docs promise an error.
     witness: {attrs: {num_partitions: 2}, inputs: {data: {dtype: uint32, shape: [1], values: [1]}, partitions: {dtype: int32, shape: [], values: [-1]}}}
+  - backend: tf-xla
+    op: DynamicPartition
+    verdict: wrong-value
+    rule: moves-data
+    classes: [num_partitions, subnormal]
+    dtypes: [bfloat16]
+    reason: A bfloat16 subnormal is flushed to zero as it is copied.
+    witness: {attrs: {num_partitions: 4}, inputs: {data: {dtype: bfloat16, shape: [1], values: [2.75506488e-40]}, partitions: {dtype: int32, shape: [1], values: [2]}}}
   - backend: tf-xla
     op: Equal
     verdict: rejects-valid
@@ -1869,6 +2455,13 @@ known:
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -8.45652504e+37]}, y: {dtype: float32, shape: [1], values: [2.81527248e+38]}}}
+  - backend: tf-xla
+    op: FusedBatchNormGradV3
+    verdict: crash
+    rule: one-gradient-an-element
+    classes: [one-gradient-an-element]
+    reason: Outside training, a y_backprop of another shape than x aborts the process while compiling.
+    witness: {attrs: {epsilon: 2e-05, data_format: NCHW, is_training: false}, inputs: {y_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [0.5817132]}, x: {dtype: float32, shape: [1, 1, 1, 2], values: [0.87998867, -0.320020378]}, scale: {dtype: float32, shape: [1], values: [3.49175858]}, reserve_space_1: {dtype: float32, shape: [1], values: [-0.245135203]}, reserve_space_2: {dtype: float32, shape: [1], values: [1.30540562]}, reserve_space_3: {dtype: float32, shape: [0], values: []}}}
   - backend: tf-xla
     op: GatherNd
     verdict: accepts-invalid
@@ -1933,6 +2526,61 @@ known:
     reason: A batch_dims far beyond the rank aborts the process in shape inference.
     witness: {attrs: {batch_dims: 70}, inputs: {params: {dtype: int32, shape: [4, 3], values: [7, 12, -14, 11, -8, 13, -5, 9, -5, -11, 8, -12]}, indices: {dtype: int32, shape: [0], values: []}, axis: {dtype: int64, shape: [], values: [1]}}}
   - backend: tf-xla
+    op: Igamma
+    verdict: inaccurate
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: exp(a·log x - x - lgamma(a)) loses digits for a large or a very small a.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.7601454310068436e-52]}, x: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Igamma
+    verdict: timeout
+    classes: [huge]
+    dtypes: [float64]
+    reason: The series does not end for a = x from 2^53 on, where adding 1 to a changes nothing.
+    skip: true
+  - backend: tf-xla
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float16, float32]
+    reason: NaN instead of 0 for an infinite a.
+    witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [bfloat16, float32, float64]
+    reason: It is taken as 1 - P for x below 1, which cancels for a small a; a large a loses digits too.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [1.1920929e-07]}, x: {dtype: float32, shape: [1], values: [1.1920929e-07]}}}
+  - backend: tf-xla
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [bfloat16, float32, float64]
+    reason: NaN where a·log x and lgamma(a) overflow.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [6.31383298e+37]}, x: {dtype: bfloat16, shape: [1], values: [2.59199459e+37]}}}
+  - backend: tf-xla
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: NaN instead of 1 for an infinite a.
+    witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: It is taken as 1 - P for x below 1, which leaves zero or rounding noise for a tiny a.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [8.63253664e-38]}, x: {dtype: bfloat16, shape: [1], values: [1.13141331e-37]}}}
+  - backend: tf-xla
     op: InTopKV2
     verdict: wrong-value
     rule: ordering
@@ -1940,6 +2588,49 @@ known:
     dtypes: [int64]
     reason: An int64 k is cut to 32 bits.
     witness: {inputs: {predictions: {dtype: float32, shape: [1, 7], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, targets: {dtype: int64, shape: [1], values: [6]}, k: {dtype: int64, shape: [], values: [1152921504606846971]}}}
+  - backend: tf-xla
+    op: IRFFT
+    verdict: crash
+    rule: lengths-not-negative
+    classes: [lengths-not-negative]
+    reason: A negative length fails a check on an XLA shape, which aborts the process.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [0], values: []}, fft_length: {dtype: int32, shape: [1], values: [-1]}}}
+  - backend: tf-xla
+    op: IRFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [0, 1], values: []}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-xla
+    op: IRFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: complex64, shape: [1], values: [1.0+0.0j]}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-xla
+    op: IRFFT2D
+    verdict: crash
+    rule: lengths-not-negative
+    classes: [lengths-not-negative]
+    reason: A negative length fails a check on an XLA shape, which aborts the process.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [1, 1], values: [3.887953704915266+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [1, -1]}}}
+  - backend: tf-xla
+    op: IRFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [zero]
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [1, 1], values: [1.0+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [2, 1]}}}
+  - backend: tf-xla
+    op: Lgamma
+    verdict: inaccurate
+    rule: gamma-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Slightly over budget for some ordinary operands, such as 1.489.
+    witness: {inputs: {x: {dtype: float32, shape: [1], values: [1.48918474]}}}
   - backend: tf-xla
     op: LinSpace
     verdict: wrong-value
@@ -2204,6 +2895,22 @@ known:
     reason: It accepts paddings that are too wide for MirrorPad to have made.
     witness: {attrs: {mode: SYMMETRIC}, inputs: {input: {dtype: complex128, shape: [0, 3, 5], values: []}, paddings: {dtype: int32, shape: [3, 2], values: [0, 0, 1, 1, 3, 0]}}}
   - backend: tf-xla
+    op: Ndtri
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: A small probability loses its digits, and one below the precision of 1 gives -inf.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [2.0212266640931353e-34]}}}
+  - backend: tf-xla
+    op: Ndtri
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: A small probability loses its digits, and one below the precision of 1 gives -inf.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166095e-308]}}}
+  - backend: tf-xla
     op: NonMaxSuppressionV3
     verdict: rejects-valid
     rule: runs-valid-input
@@ -2326,6 +3033,30 @@ known:
     dtypes: [bfloat16]
     reason: It flushes bfloat16 subnormals to zero, though it only moves them.
     witness: {inputs: {input: {dtype: bfloat16, shape: [1, 1], values: [1.0]}, paddings: {dtype: int32, shape: [2, 2], values: [1, 1, 0, 1]}, constant_values: {dtype: bfloat16, shape: [], values: [-1.01937401e-38]}}}
+  - backend: tf-xla
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: NaN or infinity for a finite result once a! overflows, and lost digits for lower orders.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [230.0]}, x: {dtype: float64, shape: [1], values: [72.0]}}}
+  - backend: tf-xla
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: A huge order gives NaN, or an infinity of the wrong sign.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [2.8085611777123473e+171]}, x: {dtype: float64, shape: [1], values: [3.0823361513813374e+102]}}}
+  - backend: tf-xla
+    op: Polygamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float32, float64]
+    reason: NaN instead of 0 at x = inf.
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [1.0]}, x: {dtype: float64, shape: [1], values: [inf]}}}
   - backend: tf-xla
     op: Pow
     verdict: wrong-value
@@ -2453,6 +3184,20 @@ known:
     reason: An empty input fails to compile, as its gather takes one element from an empty dimension.
     witness: {attrs: {seq_dim: 1}, inputs: {input: {dtype: float64, shape: [1, 0], values: []}, seq_lengths: {dtype: int32, shape: [1], values: [0]}}}
   - backend: tf-xla
+    op: RFFT
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: float32, shape: [1], values: [1.0]}, fft_length: {dtype: int32, shape: [1], values: [2]}}}
+  - backend: tf-xla
+    op: RFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
+    witness: {inputs: {input: {dtype: float32, shape: [1, 1], values: [1.0]}, fft_length: {dtype: int32, shape: [2], values: [1, 2]}}}
+  - backend: tf-xla
     op: RsqrtGrad
     verdict: accepts-invalid
     rule: same-shape
@@ -2489,6 +3234,22 @@ known:
     classes: [empty]
     reason: It refuses updates whenever the tensor or indices has no elements, although the tuples are valid or to be ignored.
     witness: {inputs: {indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: int16, shape: [1, 0], values: []}, shape: {dtype: int32, shape: [2], values: [1, 0]}}}
+  - backend: tf-xla
+    op: SelfAdjointEigV2
+    verdict: wrong-value
+    rule: backward-stable
+    classes: [long]
+    dtypes: [float64]
+    reason: A float64 result can be off by 1e-7 of the norm.
+    witness: {inputs: {input: {dtype: float64, shape: [5, 5], values: [1.0, 1.0, 1.0, 1.0, 1.0, 0.49377783934384284, 1.0, 1.0, 1.0, 1.0, -0.7227299001386023, 0.6648626143446683, 0.6082065231972902, 1.0, 1.0, 1.0, -1.0, -1.0, 0.841420955798869, 1.0, 0.468086051912018, -0.7600646277304528, 0.48452149969575653, -1.0, 1.29966595411812]}}}
+  - backend: tf-xla
+    op: SelfAdjointEigV2
+    verdict: wrong-value
+    rule: backward-stable
+    classes: [zero]
+    dtypes: [complex128, complex64]
+    reason: The eigenvalues of a complex matrix hold garbage, even for the 1 by 1 identity.
+    witness: {inputs: {input: {dtype: complex64, shape: [1, 1], values: [1.0+0.0j]}}}
   - backend: tf-xla
     op: SigmoidGrad
     verdict: accepts-invalid
@@ -2622,6 +3383,22 @@ known:
     classes: [empty]
     reason: An empty range with a stride beyond 1 makes its dimension longer than shape says.
     witness: {inputs: {shape: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, begin: {dtype: int32, shape: [4], values: [0, 0, 0, 1]}, end: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, strides: {dtype: int32, shape: [4], values: [1, 1, 2, 1]}, dy: {dtype: uint32, shape: [0, 0, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: Svd
+    verdict: wrong-value
+    rule: backward-stable
+    classes: []
+    dtypes: [float16, float32, float64]
+    reason: A matrix of small entries is treated as if those off the diagonal were zero.
+    witness: {inputs: {input: {dtype: float32, shape: [2, 1], values: [2.32830644e-10, 2.32830644e-10]}}}
+  - backend: tf-xla
+    op: Svd
+    verdict: wrong-value
+    rule: backward-stable
+    classes: [zero]
+    dtypes: [float64]
+    reason: A matrix of small entries is treated as if those off the diagonal were zero.
+    witness: {inputs: {input: {dtype: float64, shape: [2, 1], values: [0.0, -1.2738261578625221e-34]}}}
   - backend: tf-xla
     op: TanhGrad
     verdict: accepts-invalid
@@ -2879,12 +3656,20 @@ known:
     witness: {attrs: {out_idx: int64}, inputs: {x: {dtype: int64, shape: [1, 2], values: [1, 1]}, axis: {dtype: int64, shape: [0], values: []}}}
   - backend: tf-xla
     op: UniqueV2
+    verdict: timeout
+    rule: survives
+    classes: [large, long]
+    reason: It sorts with one key for each element of a slice, so slices of thousands take minutes and gigabytes to compile.
+    skip: true
+    profile: full
+  - backend: tf-xla
+    op: UniqueV2
     verdict: wrong-value
     rule: ordering
     classes: [subnormal]
     dtypes: [float]
     reason: Subnormals are sorted apart but compared as equal, so y is out of order.
-    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507194e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507193e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
   - backend: tf-xla
     op: UnravelIndex
     verdict: rejects-valid
@@ -2968,12 +3753,28 @@ known:
     reason: A negative num_segments fails a fatal check, which aborts the process.
     witness: {inputs: {data: {dtype: complex128, shape: [2, 0, 2], values: []}, segment_ids: {dtype: int32, shape: [2, 0, 2], values: []}, num_segments: {dtype: int64, shape: [], values: [-1]}}}
   - backend: tf-xla
+    op: UnsortedSegmentProd
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty, negative-segment_ids]
+    dtypes: [complex64, float32, int32, uint16]
+    reason: With no segments it fails to compile, though every id is dropped.
+    witness: {inputs: {data: {dtype: int32, shape: [1], values: [1]}, segment_ids: {dtype: int32, shape: [1], values: [-1]}, num_segments: {dtype: int32, shape: [], values: [0]}}}
+  - backend: tf-xla
     op: UnsortedSegmentSum
     verdict: crash
     rule: count-not-negative
     classes: [count-not-negative]
     reason: A negative num_segments fails a fatal check, which aborts the process.
     witness: {inputs: {data: {dtype: bfloat16, shape: [], values: [-0.34765625]}, segment_ids: {dtype: int16, shape: [], values: [2]}, num_segments: {dtype: int64, shape: [], values: [-1]}}}
+  - backend: tf-xla
+    op: UnsortedSegmentSum
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty, negative-segment_ids]
+    dtypes: [uint32]
+    reason: With no segments it fails to compile, though every id is dropped.
+    witness: {inputs: {data: {dtype: uint32, shape: [1], values: [1]}, segment_ids: {dtype: int32, shape: [1], values: [-1]}, num_segments: {dtype: int32, shape: [], values: [0]}}}
   - backend: tf-xla
     op: UpperBound
     verdict: accepts-invalid
@@ -3012,6 +3813,38 @@ known:
     dtypes: [bfloat16]
     reason: bfloat16 data is moved through float32 arithmetic, which flushes subnormals.
     witness: {attrs: {N: 8, num_splits: [1, 1, 2, 1, 4], paddings: [0, 2, 1, 0, 6]}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1, 2], values: [1.0, -7.34683969e-40]}}}
+  - backend: tf-xla
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: []
+    dtypes: [float32, float64]
+    reason: Wrong for q well below zero, such as -0.03 for 10.13 at (2, -32.4).
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [2.0]}, q: {dtype: float64, shape: [1], values: [-32.445538604972484]}}}
+  - backend: tf-xla
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: NaN for a huge x.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166551e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
+  - backend: tf-xla
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [inf]
+    dtypes: [float32, float64]
+    reason: NaN instead of the limit for an infinite operand.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [inf]}, q: {dtype: float64, shape: [1], values: [inf]}}}
+  - backend: tf-xla
+    op: Zeta
+    verdict: wrong-value
+    rule: special-function
+    classes: [nan]
+    dtypes: [float32, float64]
+    reason: A NaN in q is lost where x is 1.
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.0]}, q: {dtype: float64, shape: [1], values: [nan]}}}
 kernels:
   jax-cpu:
     Abs: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
@@ -3031,8 +3864,15 @@ kernels:
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan2: [bfloat16, float16, float32, float64]
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, int16, int32, int64, uint16, uint32, uint64, uint8]
+    BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BesselI0e: [bfloat16, float16, float32, float64]
+    BesselI1e: [bfloat16, float16, float32, float64]
+    Betainc: [float32, float64]
+    BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
     Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>complex64, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3044,6 +3884,7 @@ kernels:
     Bucketize: [float32, float64, int32, int64]
     Cast: [bfloat16>bfloat16, bfloat16>bool, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, bool>bfloat16, bool>bool, bool>complex128, bool>complex64, bool>float16, bool>float32, bool>float64, bool>int16, bool>int32, bool>int64, bool>int8, bool>uint16, bool>uint32, bool>uint64, bool>uint8, complex128>bfloat16, complex128>bool, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>bool, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int16, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>bool, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int64, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>bool, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>bool, float64>complex128, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int16, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>bool, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>float64, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>bool, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint32, int32>uint64, int32>uint8, int64>bfloat16, int64>bool, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint16, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>bool, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>bool, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint64, uint16>uint8, uint32>bfloat16, uint32>bool, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>bool, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint32, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>bool, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>int8, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     Ceil: [bfloat16, float16, float32, float64]
+    Cholesky: [complex128, complex64, float32, float64]
     ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Complex: [float32>complex64, float64>complex128]
     ComplexAbs: [complex128>float64, complex64>float32]
@@ -3055,6 +3896,7 @@ kernels:
     Conv2D: [bfloat16, float16, float32, float64, int32]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cross: [bfloat16, float16, float32, float64, int16, int64, int8, uint16, uint32, uint64, uint8]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
@@ -3064,20 +3906,25 @@ kernels:
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Digamma: [bfloat16, float16, float32, float64]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
-    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
+    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Elu: [bfloat16, float16, float32, float64]
     EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
     Erfc: [bfloat16, float16, float32, float64]
+    Erfinv: [bfloat16, float16, float32, float64]
     EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FFT: [complex128, complex64]
+    FFT2D: [complex128, complex64]
     FakeQuantWithMinMaxArgs: [any]
     FakeQuantWithMinMaxVars: [any]
     FakeQuantWithMinMaxVarsPerChannel: [any]
@@ -3085,6 +3932,8 @@ kernels:
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    FusedBatchNormGradV3: [bfloat16>float32, float16>float32, float32>float32]
+    FusedBatchNormV3: [bfloat16>bfloat16, bfloat16>float32, float16>bfloat16, float16>float32, float32>bfloat16, float32>float32]
     Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3092,8 +3941,14 @@ kernels:
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     HSVToRGB: [bfloat16, float16, float32, float64]
     HistogramFixedWidth: [float32, float64, int32, int64]
+    IFFT: [complex128, complex64]
+    IFFT2D: [complex128, complex64]
+    IRFFT: [complex128>float64, complex64>float32]
+    IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Igamma: [bfloat16, float16, float32, float64]
+    Igammac: [bfloat16, float16, float32, float64]
     Imag: [complex128>float64, complex64>float32]
     InTopKV2: [int32, int64]
     InplaceAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3105,30 +3960,38 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    L2Loss: [bfloat16, float16, float32, float64]
+    LRN: [bfloat16, float16, float32]
     LeakyRelu: [bfloat16, float16, float32, float64]
     LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Lgamma: [bfloat16, float16, float32, float64]
     LinSpace: [bfloat16, float16, float32, float64]
     ListDiff: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint32, uint64, uint8]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
     Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
+    LogSoftmax: [bfloat16, float16, float32, float64]
     LogicalAnd: [any]
     LogicalNot: [any]
     LogicalOr: [any]
-    LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LowerBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, uint16, uint32, uint64, uint8]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    MatrixDeterminant: [complex128, complex64, float16, float32, float64]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
     MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixInverse: [complex128, complex64, float32, float64]
     MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSolve: [complex128, complex64, float32, float64]
+    MatrixTriangularSolve: [bfloat16, complex128, complex64, float16, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3140,6 +4003,7 @@ kernels:
     Mod: [bfloat16, float16, float32, float64, int32, int64]
     Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Ndtri: [bfloat16, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
     NonMaxSuppressionV3: [float16>float16, float16>float32, float32>float16, float32>float32]
@@ -3147,13 +4011,17 @@ kernels:
     NthElement: [bfloat16, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Polygamma: [float32, float64]
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
-    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Qr: [complex128, complex64, float32, float64]
     QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
+    RFFT: [float32>complex64, float64>complex128]
+    RFFT2D: [float32>complex64, float64>complex128]
     RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
@@ -3168,7 +4036,7 @@ kernels:
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
-    Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    Reverse: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     RightShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3185,6 +4053,7 @@ kernels:
     SegmentSum: [bfloat16, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SelfAdjointEigV2: [complex128, complex64, float32, float64]
     Selu: [bfloat16, float16, float32, float64]
     SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3198,6 +4067,7 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    SoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     Softplus: [bfloat16, float16, float32, float64]
     SoftplusGrad: [bfloat16, float16, float32, float64]
     Softsign: [bfloat16, float16, float32, float64]
@@ -3205,6 +4075,7 @@ kernels:
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SparseSoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     SparseToDense: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3212,12 +4083,13 @@ kernels:
     SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
-    Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    Squeeze: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSlice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Svd: [complex128, complex64, float32, float64]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
     TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3234,10 +4106,10 @@ kernels:
     TruncateMod: [bfloat16, float16, float32, float64, int32, int64]
     Unique: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UniqueV2: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    UniqueWithCounts: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UniqueWithCounts: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     UnravelIndex: [int32, int64]
-    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3249,6 +4121,7 @@ kernels:
     Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
     Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
     ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Zeta: [float32, float64]
   tf-cpu:
     Abs: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
     Acos: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3267,8 +4140,15 @@ kernels:
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan2: [bfloat16, float16, float32, float64]
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64]
+    BatchMatMulV3: [bfloat16>bfloat16>bfloat16, bfloat16>int8>bfloat16, complex128>complex128>complex128, complex64>complex64>complex64, float32>float32>float32, float64>float64>float64, int16>int16>int16, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>int8>int32, uint8>uint8>int32]
     BatchToSpace: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BesselI0e: [float16, float32, float64]
+    BesselI1e: [float16, float32, float64]
+    Betainc: [float32, float64]
+    BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
     Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>complex64, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3280,6 +4160,7 @@ kernels:
     Bucketize: [float32, float64, int32, int64]
     Cast: [bfloat16>bfloat16, bfloat16>bool, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, bool>bfloat16, bool>bool, bool>complex128, bool>complex64, bool>float16, bool>float32, bool>float64, bool>int16, bool>int32, bool>int64, bool>int8, bool>uint16, bool>uint32, bool>uint64, bool>uint8, complex128>bfloat16, complex128>bool, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>bool, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int16, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>bool, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int64, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>bool, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>bool, float64>complex128, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int16, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>bool, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>float64, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>bool, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint32, int32>uint64, int32>uint8, int64>bfloat16, int64>bool, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint16, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>bool, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>bool, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint64, uint16>uint8, uint32>bfloat16, uint32>bool, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>bool, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint32, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>bool, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>int8, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     Ceil: [bfloat16, float16, float32, float64]
+    Cholesky: [complex128, complex64, float32, float64]
     ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Complex: [float32>complex64, float64>complex128]
     ComplexAbs: [complex128>float64, complex64>float32]
@@ -3291,6 +4172,7 @@ kernels:
     Conv2D: [bfloat16, float16, float32, float64, int32]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cross: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
@@ -3300,20 +4182,25 @@ kernels:
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Diag: [complex128, complex64, float16, float32, float64, int32, int64]
     DiagPart: [complex128, complex64, float16, float32, float64, int32, int64]
+    Digamma: [float16, float32, float64]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Elu: [bfloat16, float16, float32, float64]
     EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
     Erfc: [bfloat16, float16, float32, float64]
+    Erfinv: [float32, float64]
     EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FFT: [complex128, complex64]
+    FFT2D: [complex128, complex64]
     FakeQuantWithMinMaxArgs: [any]
     FakeQuantWithMinMaxVars: [any]
     FakeQuantWithMinMaxVarsPerChannel: [any]
@@ -3321,6 +4208,8 @@ kernels:
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    FusedBatchNormGradV3: [bfloat16>float32, float16>float32, float32>float32]
+    FusedBatchNormV3: [bfloat16>float32, float16>float32, float32>float32]
     Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3328,8 +4217,14 @@ kernels:
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     HSVToRGB: [bfloat16, float16, float32, float64]
     HistogramFixedWidth: [float32, float64, int32, int64]
+    IFFT: [complex128, complex64]
+    IFFT2D: [complex128, complex64]
+    IRFFT: [complex128>float64, complex64>float32]
+    IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Igamma: [float32, float64]
+    Igammac: [float32, float64]
     Imag: [complex128>float64, complex64>float32]
     InTopKV2: [int32, int64]
     InplaceAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3341,30 +4236,38 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    L2Loss: [bfloat16, float16, float32, float64]
+    LRN: [float16, float32]
     LeakyRelu: [bfloat16, float16, float32, float64]
     LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Lgamma: [float16, float32, float64]
     LinSpace: [float32, float64]
     ListDiff: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
     Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
+    LogSoftmax: [bfloat16, float16, float32, float64]
     LogicalAnd: [any]
     LogicalNot: [any]
     LogicalOr: [any]
     LowerBound: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixDeterminant: [complex128, complex64, float32, float64]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixInverse: [complex128, complex64, float16, float32, float64]
     MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixSetDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSolve: [complex128, complex64, float32, float64]
+    MatrixTriangularSolve: [complex128, complex64, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3376,6 +4279,7 @@ kernels:
     Mod: [float32, float64, int32, int64]
     Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Ndtri: [float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
     NonMaxSuppressionV3: [float16>float16, float16>float32, float32>float16, float32>float32]
@@ -3386,10 +4290,14 @@ kernels:
     Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Polygamma: [float32, float64]
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Qr: [complex128, complex64, float16, float32, float64]
     QuantizeAndDequantizeV4: [float32, float64]
+    RFFT: [float32>complex64, float64>complex128]
+    RFFT2D: [float32>complex64, float64>complex128]
     RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int32, int64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3421,6 +4329,7 @@ kernels:
     SegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SelfAdjointEigV2: [complex128, complex64, float32, float64]
     Selu: [bfloat16, float16, float32, float64]
     SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3434,6 +4343,7 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    SoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     Softplus: [bfloat16, float16, float32, float64]
     SoftplusGrad: [bfloat16, float16, float32, float64]
     Softsign: [bfloat16, float16, float32, float64]
@@ -3441,6 +4351,7 @@ kernels:
     SpaceToBatch: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SparseSoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     SparseToDense: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Split: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3454,6 +4365,7 @@ kernels:
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Svd: [complex128, complex64, float32, float64]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
     TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3483,6 +4395,7 @@ kernels:
     Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
     Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
     ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Zeta: [float32, float64]
   tf-xla:
     Abs: [bfloat16, float16, float32, float64, int16, int32, int64, int8]
     Acos: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3501,8 +4414,15 @@ kernels:
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan2: [bfloat16, float16, float32, float64]
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, int16, int32, int64, uint16, uint32, uint64, uint8]
+    BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BesselI0e: [bfloat16, float16, float32, float64]
+    BesselI1e: [bfloat16, float16, float32, float64]
+    Betainc: [float32, float64]
+    BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
     Bitcast: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex64, complex64>float16, complex64>float32, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint8, float16>bfloat16, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3514,6 +4434,7 @@ kernels:
     Bucketize: [float32, float64, int32, int64]
     Cast: [bfloat16>bfloat16, bfloat16>bool, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, bool>bfloat16, bool>bool, bool>complex128, bool>complex64, bool>float16, bool>float32, bool>float64, bool>int16, bool>int32, bool>int64, bool>int8, bool>uint16, bool>uint32, bool>uint64, bool>uint8, complex128>bfloat16, complex128>bool, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>bool, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int16, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>bool, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int64, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>bool, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>bool, float64>complex128, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int16, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>bool, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>float64, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>bool, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint32, int32>uint64, int32>uint8, int64>bfloat16, int64>bool, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint16, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>bool, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>bool, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint64, uint16>uint8, uint32>bfloat16, uint32>bool, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>bool, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint32, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>bool, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>int8, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     Ceil: [bfloat16, float16, float32, float64]
+    Cholesky: [complex128, complex64, float16, float32, float64]
     ClipByValue: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Complex: [float32>complex64, float64>complex128]
     ComplexAbs: [complex128>float64, complex64>float32]
@@ -3525,6 +4446,7 @@ kernels:
     Conv2D: [bfloat16, float16, float32, float64, int32]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
+    Cross: [bfloat16, float16, float32, float64, int16, int64, int8, uint16, uint32, uint64, uint8]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
@@ -3534,20 +4456,25 @@ kernels:
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
+    Digamma: [bfloat16, float16, float32, float64]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
-    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint8]
+    DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DynamicStitch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, uint64]
     Elu: [bfloat16, float16, float32, float64]
     EluGrad: [bfloat16, float16, float32, float64]
     EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
     Erfc: [bfloat16, float16, float32, float64]
+    Erfinv: [bfloat16, float16, float32, float64]
     EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    FFT: [complex128, complex64]
+    FFT2D: [complex128, complex64]
     FakeQuantWithMinMaxArgs: [any]
     FakeQuantWithMinMaxVars: [any]
     FakeQuantWithMinMaxVarsPerChannel: [any]
@@ -3555,14 +4482,22 @@ kernels:
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    FusedBatchNormGradV3: [bfloat16>float32, float16>float32, float32>float32]
+    FusedBatchNormV3: [bfloat16>bfloat16, bfloat16>float32, float16>bfloat16, float16>float32, float32>bfloat16, float32>float32]
     Gather: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GatherV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Greater: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     GreaterEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     HSVToRGB: [bfloat16, float16, float32, float64]
+    IFFT: [complex128, complex64]
+    IFFT2D: [complex128, complex64]
+    IRFFT: [complex128>float64, complex64>float32]
+    IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Igamma: [bfloat16, float16, float32, float64]
+    Igammac: [bfloat16, float16, float32, float64]
     Imag: [complex128>float64, complex64>float32]
     InTopKV2: [int32, int64]
     Inv: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3571,30 +4506,38 @@ kernels:
     IsFinite: [bfloat16, float16, float32, float64]
     IsInf: [bfloat16, float16, float32, float64]
     IsNan: [bfloat16, float16, float32, float64]
+    L2Loss: [bfloat16, float16, float32, float64]
+    LRN: [bfloat16, float16, float32]
     LeakyRelu: [bfloat16, float16, float32, float64]
     LeakyReluGrad: [bfloat16, float16, float32, float64]
     LeftShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Less: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Lgamma: [bfloat16, float16, float32, float64]
     LinSpace: [bfloat16, float16, float32, float64]
     ListDiff: [int32, int64]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
     Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
+    LogSoftmax: [bfloat16, float16, float32, float64]
     LogicalAnd: [any]
     LogicalNot: [any]
     LogicalOr: [any]
-    LowerBound: [bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    LowerBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    MatrixDeterminant: [float16, float32, float64]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
     MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixInverse: [float16, float32, float64]
     MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
     MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSolve: [float16, float32, float64]
+    MatrixTriangularSolve: [bfloat16, complex128, complex64, float16, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3606,19 +4549,24 @@ kernels:
     Mod: [bfloat16, float16, float32, float64, int32, int64]
     Mul: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MulNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
+    Ndtri: [bfloat16, float16, float32, float64]
     Neg: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     NextAfter: [float32, float64]
     NonMaxSuppressionV3: [float16>float16, float32>float32]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     PadV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Polygamma: [float32, float64]
     PopulationCount: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pow: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
-    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    Prod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Qr: [complex128, complex64, float16, float32, float64]
     QuantizeAndDequantizeV4: [bfloat16, float16, float32, float64]
+    RFFT: [float32>complex64, float64>complex128]
+    RFFT2D: [float32>complex64, float64>complex128]
     RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
@@ -3633,7 +4581,7 @@ kernels:
     Reshape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ResizeBilinear: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
-    Reverse: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    Reverse: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     RightShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3645,6 +4593,7 @@ kernels:
     ScatterNd: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SelfAdjointEigV2: [complex128, complex64, float16, float32, float64]
     Selu: [bfloat16, float16, float32, float64]
     SeluGrad: [bfloat16, float16, float32, float64]
     Shape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3658,6 +4607,7 @@ kernels:
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
+    SoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     Softplus: [bfloat16, float16, float32, float64]
     SoftplusGrad: [bfloat16, float16, float32, float64]
     Softsign: [bfloat16, float16, float32, float64]
@@ -3665,6 +4615,7 @@ kernels:
     SpaceToBatch: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToBatchND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SpaceToDepth: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SparseSoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
     SparseToDense: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Split: [bfloat16, bool, complex128, complex64, float16, float32, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SplitV: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3672,12 +4623,13 @@ kernels:
     SqrtGrad: [bfloat16, complex128, complex64, float16, float32, float64]
     Square: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SquaredDifference: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
-    Squeeze: [bfloat16, bool, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    Squeeze: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StopGradient: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSlice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     StridedSliceGrad: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Sum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Svd: [float16, float32, float64]
     Tan: [bfloat16, complex128, complex64, float16, float32, float64]
     Tanh: [bfloat16, complex128, complex64, float16, float32, float64]
     TanhGrad: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -3696,7 +4648,7 @@ kernels:
     UniqueV2: [bfloat16, bool, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
     Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     UnravelIndex: [int32, int64]
-    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3708,3 +4660,4 @@ kernels:
     Xlog1py: [bfloat16, complex128, complex64, float16, float32, float64]
     Xlogy: [bfloat16, complex128, complex64, float16, float32, float64]
     ZerosLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Zeta: [float32, float64]

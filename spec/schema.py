@@ -43,6 +43,8 @@ class Output(Strict):
     dtypes: Code | None = None
     """One for each tensor of the list, if they differ."""
     aliases: str | None = None
+    opaque: bool = False
+    """Its shape and values are the backend's own business."""
 
 
 class Rule(Strict):
@@ -83,6 +85,8 @@ class SpecFile(Strict):
     landmarks: Code = "()"
     """Magnitudes of an operand near which an elementwise op is hard to compute."""
     accuracy: str
+    ruled: Code = "False"
+    """Holds for the signatures whose values rest on a ruling in `notes`."""
     terms: Code = "1"
     allocates: Code = "0"
     draw: dict[str, Code]
