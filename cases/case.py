@@ -54,6 +54,15 @@ class Case:
                 inputs[name] = changed if isinstance(value, list) else changed[0]
         return Case(self.op, inputs, self.attrs)
 
+    def rederived(self) -> "Case":
+        """A copy whose derived inputs agree with the others again."""
+        case = self
+        for name, expression in self.spec.derived.items():
+            old = case.value(name)
+            if old.size and (call := case.call()).well_formed:
+                case = case.with_value(name, np.asarray(expression(call.scope)).astype(old.dtype).reshape(old.shape))
+        return case
+
     def value(self, name: str) -> Any:
         return self.inputs[name] if name in self.inputs else self.attrs[name]
 

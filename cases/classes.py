@@ -68,7 +68,7 @@ def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
             signed = np.where(np.where(values != values, variant % 2, np.signbit(values)), -plain, plain)
         return np.where(np.any(masks, axis=0), signed, values).view(array.dtype).reshape(array.shape)
 
-    return case.mapped(cleaned, ("data",))
+    return case.mapped(cleaned, ("data",)).rederived()
 
 
 def dtype_label(call: Call) -> str:

@@ -34,9 +34,11 @@ def breaking(spec: Spec, target: Constraint, source: Source, settings: Iterator[
     subjects, fallback, alone = spec.subjects(target.rule), None, source.chance(0.65)
     integers = [name for name in subjects if _holds_integers(spec, name, target)]
     for base in range(_BASES):
-        signature = draw_signature(spec, source, next(settings))
+        signature = draw_signature(spec, source, next(settings), target)
         if signature is None:
             continue
+        if signature.call.broken:
+            return signature.case(source, "ordinary")
         valid, aim = signature.case(source, "ordinary"), _AIMS[turn % len(_AIMS)] if integers and base < 6 else None
         change = _Changer(source, target, aim)
         for _ in range(3 if aim else _CHANGES_PER_BASE):

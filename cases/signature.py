@@ -17,7 +17,7 @@ from opconform.cases.case import Case, Group
 from opconform.cases.draws import Blank, Draws, Making
 from opconform.cases.source import Source
 from opconform.cases.values import ascending, draw_data, draw_indices, plant_strays
-from opconform.spec import DTYPES, BadInput, Call, DType, Spec
+from opconform.spec import DTYPES, BadInput, Call, Constraint, DType, Spec
 from opconform.spec.dtypes import Array
 from opconform.spec.expressions import Expression, compile_expression
 from opconform.spec.tensor import index_at
@@ -149,12 +149,16 @@ def _repair(array: Array, holds: Any) -> None:
         flat[~good] = np.resize(flat[good], flat.size - good.sum()) if good.any() else 1
 
 
-def draw_signature(spec: Spec, source: Source, setting: Setting) -> Signature | None:
-    """A valid signature, or None if the spec's constraints seem to rule the setting out."""
+def draw_signature(spec: Spec, source: Source, setting: Setting, wanted: Constraint | None = None) -> Signature | None:
+    """A valid signature, or None if the spec's constraints seem to rule the setting out.
+
+    If the `draw` section sets `lenient`, one that needs the `wanted` leniency will do as well.
+    """
     for attempt in range(_ATTEMPTS):
         draws = Draws(source, setting["style"], setting["turn"] + attempt // 3)
-        signature = signature_from(spec, evaluated(spec, "draw", draws, setting))
-        if signature and signature.call.broken is None and signature.output_size <= _MAX_ELEMENTS:
+        signature = signature_from(spec, scope := evaluated(spec, "draw", draws, setting))
+        allowed = wanted if wanted and wanted.otherwise == "lenient" and scope.get("lenient") else None
+        if signature and signature.call.broken in (None, allowed) and signature.output_size <= _MAX_ELEMENTS:
             return signature
     return None
 

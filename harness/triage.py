@@ -123,7 +123,7 @@ def shrunk(session: Session, trial: Trial, needed: frozenset[str]) -> Trial:
 
     def first_failing(candidates: Iterable[Case], limit: int) -> Trial | None:
         allowed = fixed_classes(trial)
-        for case in candidates:
+        for case in candidates if is_malformed(trial) else map(Case.rederived, candidates):
             if _keeps(trial, case, needed):
                 if next(tries) >= limit:
                     return None

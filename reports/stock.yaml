@@ -100,6 +100,30 @@ known:
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [nan, 1.0]}, filter: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
   - backend: jax-cpu
+    op: Conv2DBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [bfloat16, float16]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 2, 3, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 21]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 21], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}}}
+  - backend: jax-cpu
+    op: Conv2DBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [bfloat16, float16]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 2, 3, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 21]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 21], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, nan]}}}
+  - backend: jax-cpu
+    op: Conv2DBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 3, 0, 1, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}, filter: {dtype: float64, shape: [4, 2, 1, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, inf]}}}
+  - backend: jax-cpu
     op: Cos
     verdict: wrong-value
     rule: function
@@ -114,6 +138,62 @@ known:
     classes: [Tidx=int64, huge-input]
     reason: jax.ops.segment_sum cuts int64 ids to 32 bits, so one far out of range is counted.
     witness: {inputs: {input: {dtype: int64, shape: [1], values: [-9223372036854775808]}, size: {dtype: int64, shape: [], values: [1]}, weights: {dtype: int32, shape: [0], values: []}}}
+  - backend: jax-cpu
+    op: DepthwiseConv2dNative
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [float32]
+    reason: An input with no channels is refused, since XLA needs at least one group.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 0], values: []}, filter: {dtype: float32, shape: [1, 1, 0, 1], values: []}}}
+  - backend: jax-cpu
+    op: DepthwiseConv2dNative
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [inf, 1.0]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}}}
+  - backend: jax-cpu
+    op: DepthwiseConv2dNative
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [nan, 1.0]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}}}
+  - backend: jax-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [float16]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW}, inputs: {input: {dtype: float16, shape: [1, 3, 4, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [3, 2, 3, 3]}, out_backprop: {dtype: float16, shape: [1, 9, 2, 1], values: [-inf, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: jax-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [float64]
+    reason: An input with no channels is refused, since XLA needs at least one group.
+    witness: {attrs: {strides: [1, 1, 4, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 3, 0, 0, 2, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 3, 0]}, filter: {dtype: float64, shape: [3, 1, 0, 1], values: []}, out_backprop: {dtype: float64, shape: [1, 5, 2, 0], values: []}}}
+  - backend: jax-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 2, 1, 2]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}, out_backprop: {dtype: float64, shape: [2, 2, 1, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}}}
+  - backend: jax-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 2, 1, 2]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}, out_backprop: {dtype: float64, shape: [2, 2, 1, 2], values: [1.0, 1.0, nan, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: jax-cpu
     op: Div
     verdict: wrong-value
@@ -295,6 +375,38 @@ known:
     reason: A float32 reduction of thousands of elements skips NaN.
     depends_on: the CPU
     profile: full
+  - backend: jax-cpu
+    op: MaxPool3DGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf, ksize]
+    dtypes: [float32>float32]
+    reason: In a window of -inf, the gradient goes to the padding and is lost.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 4, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-inf]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-inf]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: MaxPool3DGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [ksize, nan]
+    dtypes: [bfloat16>bfloat16, float32>float32]
+    reason: The cell after a NaN takes the gradient, even if it is smaller than an earlier one or is padding.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 2, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [nan]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [nan]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: MaxPoolGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf, ksize]
+    dtypes: [bfloat16, float16, float32]
+    reason: In a window of -inf, the gradient goes to the padding and is lost.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, ksize: [1, 1, 4, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [-inf]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [-inf]}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: MaxPoolGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [ksize, nan]
+    dtypes: [float32, float64]
+    reason: The cell after a NaN takes the gradient, even if it is smaller than an earlier one or is padding.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 3, 1], values: [1.0, nan, -0.306497246]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1], values: [nan]}, grad: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: jax-cpu
     op: Mean
     verdict: crash
@@ -673,6 +785,127 @@ known:
     depends_on: CPU features
     witness: {inputs: {y: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, 2.026696122785465e-308]}, x: {dtype: float64, shape: [4], values: [1.0, 1.0, 1.0, -2.886972872188886e-309]}}}
   - backend: tf-cpu
+    op: AvgPool
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32, float64]
+    reason: No error is given for a stride below 1.
+    witness: {attrs: {strides: [1, 0, 2, 3], padding: VALID, data_format: NCHW, ksize: [1, 1, 1, 1]}, inputs: {value: {dtype: float32, shape: [1, 4, 1, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: AvgPool3D
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 3, 3, 1], padding: VALID, ksize: [1, 1, 2, 5, 1]}, inputs: {input: {dtype: float32, shape: [0, 4, 1, 1, 1], values: []}}}
+  - backend: tf-cpu
+    op: AvgPool3D
+    verdict: accepts-invalid
+    rule: strides-are-spatial
+    classes: [strides-are-spatial]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a stride along the batch or the channels, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 2], padding: VALID, ksize: [1, 1, 2, 3, 1]}, inputs: {input: {dtype: bfloat16, shape: [0, 2, 2, 3, 2], values: []}}}
+  - backend: tf-cpu
+    op: AvgPool3D
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32]
+    reason: No error is given for a stride below 1.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, -70, 1, 2, 1], padding: VALID, data_format: NCDHW, ksize: [1, 1, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [2, 2, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: AvgPool3DGrad
+    verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [float32]
+    reason: No error is given for a gradient of the wrong shape.
+    witness: {attrs: {strides: [1, 5, 1, 2, 1], padding: SAME, ksize: [1, 5, 3, 3, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [1, 6, 1, 1, 1]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: AvgPool3DGrad
+    verdict: accepts-invalid
+    rule: sizes-are-spatial
+    classes: [sizes-are-spatial]
+    dtypes: [bfloat16]
+    reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: SAME, ksize: [1, 1, 5, 5, 4]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [0, 3, 2, 2, 2]}, grad: {dtype: bfloat16, shape: [0, 3, 1, 2, 2], values: []}}}
+  - backend: tf-cpu
+    op: AvgPool3DGrad
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 2, 2], padding: VALID, data_format: NCDHW, ksize: [1, 1, 2, 1, 5]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [0, 4, 3, 1, 2]}, grad: {dtype: float32, shape: [0, 4, 1, 1, 1], values: []}}}
+  - backend: tf-cpu
+    op: AvgPool3DGrad
+    verdict: accepts-invalid
+    rule: strides-are-spatial
+    classes: [strides-are-spatial]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a stride along the batch or the channels.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 5, 4, 2, 70], padding: VALID, ksize: [1, 5, 4, 2, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [1, 5, 4, 2, 1]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: AvgPool3DGrad
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, -2, 2, -1], padding: SAME, data_format: NCDHW, ksize: [1, 1, 4, 3, 4]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [0, 1, 8, 4, 1]}, grad: {dtype: float32, shape: [0, 1, 4, 2, 1], values: []}}}
+  - backend: tf-cpu
+    op: AvgPoolGrad
+    verdict: accepts-invalid
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [float32]
+    reason: No error is given for a wrong number of strides.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, grad: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: AvgPoolGrad
+    verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [float32]
+    reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, ksize: [1, 2, 3, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 2, 8, 0]}, grad: {dtype: float32, shape: [0, 1, 3, 1], values: []}}}
+  - backend: tf-cpu
+    op: AvgPoolGrad
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 2], padding: VALID, data_format: NCHW, ksize: [1, 1, 70, 2]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 5, 4, 4]}, grad: {dtype: bfloat16, shape: [0, 5, 2, 2], values: []}}}
+  - backend: tf-cpu
+    op: AvgPoolGrad
+    verdict: accepts-invalid
+    rule: sizes-positive
+    classes: [sizes-positive]
+    dtypes: [float64]
+    reason: No error is given for a window size below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 3, 2, 1], padding: VALID, ksize: [1, 2, 2, -70]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 4, 4, 4]}, grad: {dtype: float64, shape: [0, 1, 2, 4], values: []}}}
+  - backend: tf-cpu
+    op: AvgPoolGrad
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [bfloat16]
+    reason: An input with no channels is refused.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [2, 7, 4, 0]}, grad: {dtype: bfloat16, shape: [2, 4, 4, 0], values: []}}}
+  - backend: tf-cpu
     op: BatchMatMulV2
     verdict: inaccurate
     rule: sum
@@ -937,6 +1170,476 @@ known:
     depends_on: oneDNN, and a CPU with bfloat16 instructions
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [1, 4, 1, 1], values: [1.0, 1.0, 1.0, nan]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: channels-form-groups
+    classes: [channels-form-groups]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for channels that form no groups, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [0, 3, 1, 1], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 1, 5, 0]}, out_backprop: {dtype: bfloat16, shape: [4, 2, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: filter-is-4d
+    classes: [filter-is-4d]
+    dtypes: [float32]
+    reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [0], values: []}, out_backprop: {dtype: float32, shape: [1, 1, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [bfloat16]
+    reason: No error is given for a wrong number of strides, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [1, 4, 1, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [5, 2, 2, 0]}, out_backprop: {dtype: bfloat16, shape: [1, 0, 1, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [float32]
+    reason: No error is given for a gradient of the wrong shape.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: input-is-4d
+    classes: [input-is-4d]
+    dtypes: [float32]
+    reason: No error is given for an input shape of the wrong rank or with a negative size, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 2], padding: SAME, data_format: NCHW}, inputs: {input: {dtype: float32, shape: [1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [3, 4, 1, 0]}, out_backprop: {dtype: float32, shape: [4, 0, 4, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for explicit_paddings that do not match the mode of padding, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 1, 1], padding: SAME, explicit_paddings: [0, 0, 0, 0, 0, 2, 0, 0]}, inputs: {input: {dtype: bfloat16, shape: [0, 4, 4, 3], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 3, 2]}, out_backprop: {dtype: bfloat16, shape: [0, 2, 4, 2], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 3, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [0, 6, 3, 2], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 7, 2, 1]}, out_backprop: {dtype: float32, shape: [0, 3, 1, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 0], padding: VALID, data_format: NCHW}, inputs: {input: {dtype: float32, shape: [1, 1, 2, 5], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 4, 0]}, out_backprop: {dtype: float32, shape: [1, 0, 2, 3], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: crash
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on a wrong number of strides.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1], padding: VALID, use_cudnn_on_gpu: false}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [3.16955161]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [-0.295803308]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: crash
+    rule: window-fits
+    classes: [window-fits]
+    dtypes: [float16]
+    reason: An out_backprop that is empty for want of room ends the process with SIGSEGV.
+    depends_on: what the heap holds
+    witness: {attrs: {strides: [1, 1, 2, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 1], values: [7.69140625]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 2, 1, 1]}, out_backprop: {dtype: float16, shape: [1, 1, 0, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: The kernel has no groups, and says that filter_sizes has too few elements.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 2], values: [1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [empty, window-fits]
+    dtypes: [float16, float32, float64]
+    reason: If the forward output is empty, the gradient is left uninitialised instead of zero.
+    depends_on: what the heap holds
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 0, 1], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, out_backprop: {dtype: float16, shape: [1, 1, 0, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [bfloat16]
+    reason: A NaN or infinity spreads to elements whose sum does not hold it.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 3], values: [1.0, 1.0, -inf]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 3]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [bfloat16]
+    reason: A NaN or infinity spreads to elements whose sum does not hold it.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 3], values: [nan, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 3]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [padding=SAME, strides]
+    dtypes: [bfloat16]
+    reason: Taps that meet only padding are left uninitialised instead of zero.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 2, 1], padding: SAME}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 2], values: [1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 2, 2, 1]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: accepts-invalid
+    rule: channels-form-groups
+    classes: [channels-form-groups]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for channels that form no groups, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [4, 4, 3, 1]}, filter: {dtype: float32, shape: [2, 1, 2, 0], values: []}, out_backprop: {dtype: float32, shape: [4, 2, 3, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: accepts-invalid
+    rule: filter-is-4d
+    classes: [filter-is-4d]
+    dtypes: [float32]
+    reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 1, 1], padding: SAME}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [4, 5, 1, 2]}, filter: {dtype: float32, shape: [5, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [4, 3, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: accepts-invalid
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [bfloat16]
+    reason: No error is given for a wrong number of strides, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, use_cudnn_on_gpu: false}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [3, 1, 5, 3]}, filter: {dtype: bfloat16, shape: [5, 2, 1, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [3, 1, 5, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 3, 3, 1], padding: SAME}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 2, 1, 37]}, filter: {dtype: bfloat16, shape: [4, 2, 37, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: accepts-invalid
+    rule: input-is-4d
+    classes: [input-is-4d]
+    dtypes: [float32]
+    reason: No error is given for an input shape of the wrong rank or with a negative size, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 3, 1], padding: VALID, dilations: [1, 2, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [2], values: [0, 3]}, filter: {dtype: float32, shape: [0, 2, 2, 2, 6], values: []}, out_backprop: {dtype: float32, shape: [0, 1, 3, 6], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: accepts-invalid
+    rule: outputs-form-groups
+    classes: [outputs-form-groups]
+    dtypes: [float32]
+    reason: No error is given for out channels that the groups do not divide.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 3, 1], padding: VALID, dilations: [1, 2, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [0, 1, 1, 3]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [float32]
+    reason: No error is given for explicit_paddings that do not match the mode of padding.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, explicit_paddings: [0], data_format: NCHW, use_cudnn_on_gpu: false}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: crash
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on a wrong number of strides.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [], padding: VALID, data_format: NCHW}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [5, 1, 4, 3]}, filter: {dtype: bfloat16, shape: [1, 2, 1, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [5, 0, 4, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: crash
+    rule: input-is-4d
+    classes: [input-is-4d]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on an input shape of the wrong rank or with a negative size.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 3], padding: SAME, data_format: NCHW, use_cudnn_on_gpu: false}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 1, 4, -1]}, filter: {dtype: bfloat16, shape: [5, 2, 1, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [2, 0, 4, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: crash
+    rule: input_sizes-is-vector
+    classes: [input_sizes-is-vector]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on a matrix for input_sizes.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4, 1], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [-0.267829597]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [0.221699372]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [bfloat16]
+    reason: A NaN or infinity spreads to elements whose sum does not hold it.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 3, 3, 4]}, filter: {dtype: bfloat16, shape: [3, 2, 2, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 2, 2], values: [1.0, 1.0, -inf, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv3D
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size.
+    witness: {attrs: {strides: [1, 1, 2, 3, 1], padding: VALID, data_format: NCDHW}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [1.0]}, filter: {dtype: bfloat16, shape: [2, 5, 1, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv3D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [bfloat16, float32]
+    reason: A filter with no out channels is refused.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}, filter: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3D
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty]
+    dtypes: [float32]
+    reason: For an empty output, the oneDNN kernel returns another shape.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 0, 1, 1, 1], values: []}, filter: {dtype: float32, shape: [1, 2, 1, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: dilations-are-spatial
+    classes: [dilations-are-spatial]
+    dtypes: [float32]
+    reason: No error is given for a dilation along the batch or the channels.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 3, 2, 1], padding: SAME, dilations: [70, 1, 1, 2, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [2, 5, 5, 1, 1]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: dilations-positive
+    classes: [dilations-positive]
+    dtypes: [float32]
+    reason: No error is given for a dilation below 1, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, dilations: [1, 0, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [1, 2, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [2, 2, 2, 1, 0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: filter-is-5d
+    classes: [filter-is-5d]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 3, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [2], values: [3, 3]}, out_backprop: {dtype: bfloat16, shape: [1, 0, 3, 3, 2], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: five-dilations
+    classes: [five-dilations]
+    dtypes: [float32]
+    reason: No error is given for a wrong number of dilations.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 4, 2, 2, 1], padding: SAME, dilations: [0, 0, 1, 0, 0, 0, 0, 0]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [4, 0, 3, 1, 1]}, out_backprop: {dtype: float32, shape: [1, 1, 2, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: five-strides
+    classes: [five-strides]
+    dtypes: [float32]
+    reason: No error is given for a wrong number of strides, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 3, 1], values: [1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [2, 2, 2, 1, 0]}, out_backprop: {dtype: float32, shape: [1, 0, 3, 3, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: input-is-5d
+    classes: [input-is-5d]
+    dtypes: [float32]
+    reason: No error is given for an input shape of the wrong rank or with a negative size, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 2, 1], padding: VALID, dilations: [1, 1, 2, 3, 1]}, inputs: {input: {dtype: float32, shape: [3, 1, 4, 1, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 1, 0]}, out_backprop: {dtype: float32, shape: [3, 1, 4, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: outputs-form-groups
+    classes: [outputs-form-groups]
+    dtypes: [float32]
+    reason: No error is given for out channels that the groups do not divide, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 3, 1, 1], padding: SAME, data_format: NCDHW}, inputs: {input: {dtype: float32, shape: [0, 4, 4, 7, 1], values: []}, filter_sizes: {dtype: int32, shape: [5], values: [4, 3, 2, 1, 1]}, out_backprop: {dtype: float32, shape: [0, 4, 2, 7, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: crash
+    rule: filter-has-taps
+    classes: [filter-has-taps]
+    dtypes: [float16]
+    reason: The process dies on a filter with no taps or no in channels.
+    witness: {attrs: {strides: [1, 1, 1, 2, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 1, 1], values: [0.209350586]}, filter_sizes: {dtype: int32, shape: [5], values: [1, 1, 0, 1, 1]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 1, 1], values: [0.583496094]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: crash
+    rule: five-dilations
+    classes: [five-dilations]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on a wrong number of dilations.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 2, 1, 1], padding: SAME, dilations: []}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-0.493446678]}, filter_sizes: {dtype: int32, shape: [5], values: [3, 2, 2, 1, 1]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-6.59936285]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: crash
+    rule: five-strides
+    classes: [five-strides]
+    dtypes: [float32]
+    reason: The process dies on a wrong number of strides.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 3, 2, 1, 1], values: [4.55967808, 3.43078375, 2.94774461, -0.88723737, 0.22781761, 0.36860168]}, filter_sizes: {dtype: int32, shape: [5], values: [2, 4, 5, 1, 0]}, out_backprop: {dtype: float32, shape: [1, 3, 2, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: wrong-value
+    rule: sum
+    classes: [empty, window-fits]
+    dtypes: [float64]
+    reason: If the forward output is empty, the gradient is left uninitialised instead of zero.
+    depends_on: what the heap holds
+    witness: {attrs: {strides: [1, 2, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 2, 4, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [4, 5, 1, 1, 1]}, out_backprop: {dtype: float64, shape: [1, 0, 0, 1, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [bfloat16, float16, float64]
+    reason: A NaN or infinity spreads to taps that do not meet it.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2, 2], values: [-inf, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [1, 1, 2, 2, 1]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [float16, float64]
+    reason: A NaN or infinity spreads to taps that do not meet it.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2, 2], values: [nan, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [1, 1, 2, 2, 1]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
+    rule: dilations-are-spatial
+    classes: [dilations-are-spatial]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a dilation along the batch or the channels.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 2, 1], padding: VALID, dilations: [2, 1, 1, 1, 1]}, inputs: {input_sizes: {dtype: int64, shape: [5], values: [1, 1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
+    rule: dilations-positive
+    classes: [dilations-positive]
+    dtypes: [float32]
+    reason: No error is given for a dilation below 1, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: SAME, data_format: NCDHW, dilations: [1, 1, 1, 0, 1]}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [5, 1, 4, 4, 1]}, filter: {dtype: float32, shape: [2, 5, 2, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [5, 0, 2, 4, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
+    rule: filter-is-5d
+    classes: [filter-is-5d]
+    dtypes: [bfloat16]
+    reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 3, 3, 1], padding: SAME, data_format: NCDHW}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [0, 1, 4, 1, 4]}, filter: {dtype: bfloat16, shape: [1, 1], values: [1.0]}, out_backprop: {dtype: bfloat16, shape: [0, 1, 2, 1, 4], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
+    rule: five-dilations
+    classes: [five-dilations]
+    dtypes: [float32]
+    reason: No error is given for a wrong number of dilations, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 2, 1], padding: VALID, dilations: [1, 1, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 3, 1, 4, 2]}, filter: {dtype: float32, shape: [1, 1, 3, 2, 0], values: []}, out_backprop: {dtype: float32, shape: [1, 3, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [float32]
+    reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 2, 2], padding: VALID, data_format: NCDHW}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [2, 1, 1, 6, 4]}, filter: {dtype: float32, shape: [1, 1, 2, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [2, 3, 1, 0, 2], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [11, 1, 2, 0, 1]}, filter: {dtype: bfloat16, shape: [1, 2, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 3, 1], values: [1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 0, 4, 3, 1], padding: SAME}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 4, 4, 3, 1]}, filter: {dtype: float32, shape: [4, 4, 2, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: crash
+    rule: survives
+    classes: [empty]
+    dtypes: [float16]
+    reason: A filter with no out channels ends the process with SIGFPE.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [2, 2, 2, 1, 1]}, filter: {dtype: float16, shape: [2, 2, 1, 1, 0], values: []}, out_backprop: {dtype: float16, shape: [2, 1, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: crash
+    rule: five-dilations
+    classes: [five-dilations]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on a wrong number of dilations.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 3, 1], padding: SAME, dilations: [1, 1, 0]}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 1, 1]}, filter: {dtype: float32, shape: [2, 3, 2, 1, 1], values: [-0.50153476, 0.311905622, -0.228090674, 0.351447016, -0.148593053, 3.61922812, 6.23462248, -1.80304289, -0.373047471, 5.5572381, -0.230824649, 0.781876147]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-0.93550694]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: crash
+    rule: input-is-5d
+    classes: [input-is-5d]
+    dtypes: [float32]
+    reason: The process dies on an input shape of the wrong rank or with a negative size.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 3, 2, 1], padding: SAME}, inputs: {input_sizes: {dtype: int64, shape: [5], values: [1, -1, 2, 3, 3]}, filter: {dtype: float32, shape: [1, 5, 5, 3, 0], values: []}, out_backprop: {dtype: float32, shape: [1, 3, 1, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: crash
+    rule: input_sizes-is-vector
+    classes: [input_sizes-is-vector]
+    dtypes: [float32]
+    reason: The process dies on a matrix for input_sizes.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 3, 1], padding: VALID, data_format: NCDHW}, inputs: {input_sizes: {dtype: int32, shape: [1, 1], values: [1]}, filter: {dtype: float32, shape: [2, 3, 1, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [1, 0, 3, 1, 4], values: []}}}
+  - backend: tf-cpu
     op: CumulativeLogsumexp
     verdict: wrong-value
     rule: composite
@@ -951,12 +1654,382 @@ known:
     reason: Weights with binary_output give a result, not the error that the docs promise.
     witness: {attrs: {binary_output: true}, inputs: {input: {dtype: int32, shape: [1], values: [0]}, size: {dtype: int32, shape: [], values: [1]}, weights: {dtype: float32, shape: [1], values: [1.0]}}}
   - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: accepts-invalid
+    rule: four-dilations
+    classes: [four-dilations]
+    dtypes: [float16, float64]
+    reason: No error is given for a wrong number of dilations, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: SAME, dilations: []}, inputs: {input: {dtype: float16, shape: [1, 6, 4, 0], values: []}, filter: {dtype: float16, shape: [3, 5, 0, 4], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: accepts-invalid
+    rule: paddings-are-spatial
+    classes: [paddings-are-spatial]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for padding of the batch or the channels.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 0, 0, 1, 0, 1]}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}, filter: {dtype: bfloat16, shape: [1, 2, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for explicit_paddings that do not match the mode of padding.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 3, 3, 1], padding: VALID, explicit_paddings: [0, 0, 0, 0, 0, 0, 0, 0], dilations: [1, 1, 3, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: accepts-invalid
+    rule: paddings-not-negative
+    classes: [paddings-not-negative]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for negative padding.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 2, 1, 2, -1, 0], dilations: [1, 3, 3, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, filter: {dtype: float32, shape: [1, 2, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 1, 0, 0, 0, 0], dilations: [1, 1, 8, 1]}, inputs: {input: {dtype: float32, shape: [0, 4, 6, 1], values: []}, filter: {dtype: float32, shape: [2, 2, 1, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [bfloat16, float32]
+    reason: A filter with no out channels is refused.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, filter: {dtype: float32, shape: [1, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: timeout
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [bfloat16, float32]
+    reason: The oneDNN kernel does not check a short explicit_paddings, and at times hangs on it.
+    depends_on: oneDNN, and what the heap holds
+    skip: true
+  - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty]
+    dtypes: [bfloat16, float32]
+    reason: For an empty output, the oneDNN kernel returns another shape.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, filter: {dtype: float32, shape: [2, 1, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [bfloat16]
+    reason: A NaN or infinity spreads to elements whose sum does not hold it.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [2, 2, 1, 1], values: [1.0, inf, 1.0, 1.0]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNative
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [bfloat16]
+    reason: A NaN or infinity spreads to elements whose sum does not hold it.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [1, 2, 2, 1], values: [1.0, nan, 1.0, 1.0]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: channels-match
+    classes: [channels-match]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a filter for another number of channels, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 3, 1, 1], padding: SAME}, inputs: {input: {dtype: float32, shape: [0, 1, 4, 2], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [5, 2, 4, 2]}, out_backprop: {dtype: float32, shape: [0, 1, 4, 8], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: dilations-are-spatial
+    classes: [dilations-are-spatial]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: No error is given for a dilation along the batch or the channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW, dilations: [2, 1, 1, 1]}, inputs: {input: {dtype: float64, shape: [1, 0, 5, 5], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 5, 0, 2]}, out_backprop: {dtype: float64, shape: [1, 0, 4, 1], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: dilations-positive
+    classes: [dilations-positive]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: No error is given for a dilation below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, dilations: [0, 1, 1, 1]}, inputs: {input: {dtype: float16, shape: [2, 2, 4, 0], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 0, 5]}, out_backprop: {dtype: float16, shape: [2, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: filter-is-4d
+    classes: [filter-is-4d]
+    dtypes: [float32]
+    reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 3, 2, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [1], values: [2]}, out_backprop: {dtype: float32, shape: [1, 0, 1, 1], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: four-dilations
+    classes: [four-dilations]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: No error is given for a wrong number of dilations.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: SAME, dilations: []}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 4, 1, 1]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [float16, float32, float64]
+    reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [0, 3, 2, 5], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 2, 5, 1]}, out_backprop: {dtype: float32, shape: [1, 0, 1, 1, 5], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: input-is-4d
+    classes: [input-is-4d]
+    dtypes: [float32]
+    reason: No error is given for an input shape of the wrong rank or with a negative size, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME}, inputs: {input: {dtype: float32, shape: [1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 2, 1, 0]}, out_backprop: {dtype: float32, shape: [1, 5, 6, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for explicit_paddings that do not match the mode of padding, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, explicit_paddings: [1], dilations: [1, 1, 2, 1]}, inputs: {input: {dtype: float32, shape: [2, 2, 4, 0], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 2, 0, 1]}, out_backprop: {dtype: float32, shape: [2, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW, dilations: [1, 1, 3, 3]}, inputs: {input: {dtype: float32, shape: [1, 0, 7, 3], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 5, 0, 1]}, out_backprop: {dtype: float32, shape: [3, 7, 0, 1], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 0, 1, 1], padding: SAME}, inputs: {input: {dtype: float32, shape: [3, 1, 4, 0], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [3, 2, 0, 2]}, out_backprop: {dtype: float32, shape: [3, 1, 4, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: crash
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on a wrong number of strides.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [], padding: VALID}, inputs: {input: {dtype: float32, shape: [3, 5, 3, 0], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [4, 3, 0, 4]}, out_backprop: {dtype: float32, shape: [3, 2, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [dilations]
+    dtypes: [bfloat16, float16, float32]
+    reason: A gradient of the right shape for a dilated convolution is refused.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 0, 2, 0, 0, 1], data_format: NCHW, dilations: [1, 1, 1, 2]}, inputs: {input: {dtype: float16, shape: [0, 1, 2, 5], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 2]}, out_backprop: {dtype: float16, shape: [0, 2, 3, 2], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [dilations]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: A dilation is accepted, and the gradient is not that of the dilated convolution.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, dilations: [1, 1, 2, 1]}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 2, 2, 1]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [empty, window-fits]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: If the forward output is empty, the gradient is left uninitialised instead of zero.
+    depends_on: what the heap holds
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 2, 1, 1]}, out_backprop: {dtype: float64, shape: [1, 1, 0, 1], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: channels-match
+    classes: [channels-match]
+    dtypes: [float32]
+    reason: No error is given for a filter for another number of channels, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 3, 1], padding: SAME}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 3, 5, 3]}, filter: {dtype: float32, shape: [1, 1, 0, 2], values: []}, out_backprop: {dtype: float32, shape: [2, 2, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: dilations-are-spatial
+    classes: [dilations-are-spatial]
+    dtypes: [float16, float32]
+    reason: No error is given for a dilation along the batch or the channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 3, 3, 1], padding: SAME, dilations: [2, 3, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [4, 3, 4, 0]}, filter: {dtype: float32, shape: [2, 2, 0, 1], values: []}, out_backprop: {dtype: float32, shape: [4, 1, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: dilations-positive
+    classes: [dilations-positive]
+    dtypes: [float32, float64]
+    reason: No error is given for a dilation below 1.
+    witness: {attrs: {strides: [1, 3, 1, 1], padding: VALID, dilations: [1, 0, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: filter-is-4d
+    classes: [filter-is-4d]
+    dtypes: [bfloat16]
+    reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: SAME, dilations: [1, 2, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 3, 3]}, filter: {dtype: bfloat16, shape: [], values: [1.0]}, out_backprop: {dtype: bfloat16, shape: [1, 2, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: four-dilations
+    classes: [four-dilations]
+    dtypes: [bfloat16, float32, float64]
+    reason: No error is given for a wrong number of dilations.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, dilations: [1, 1, 1, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 2], padding: VALID, data_format: NCHW}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [3, 1, 6, 2]}, filter: {dtype: bfloat16, shape: [4, 1, 1, 1], values: [1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: bfloat16, shape: [0, 1, 3, 1], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: input-is-4d
+    classes: [input-is-4d]
+    dtypes: [bfloat16]
+    reason: No error is given for an input shape of the wrong rank or with a negative size, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [3], values: [0, 1, 4]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}, out_backprop: {dtype: bfloat16, shape: [0, 1, 1, 3], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for explicit_paddings that do not match the mode of padding, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, explicit_paddings: [1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 6, 2, 3]}, filter: {dtype: bfloat16, shape: [2, 2, 3, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [1, 3, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, dilations: [1, 4, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 2, 7, 1]}, filter: {dtype: float32, shape: [2, 5, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [2, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: crash
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on a wrong number of strides.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 3, 3], padding: SAME}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 4, 3, 1]}, filter: {dtype: float32, shape: [2, 2, 1, 2], values: [-5.68295002, -3.59579754, -0.362201333, -0.478405684, 0.176960617, -0.402706921, -5.73663378, -0.161414877]}, out_backprop: {dtype: float32, shape: [2, 2, 1, 2], values: [0.850943089, 0.194922701, 0.28114441, -5.55573273, -0.155206859, 2.26706052, -0.828589499, -0.576851964]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: crash
+    rule: input-is-4d
+    classes: [input-is-4d]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on an input shape of the wrong rank or with a negative size.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, dilations: [1, 1, 2, 1]}, inputs: {input_sizes: {dtype: int32, shape: [], values: [1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [-2.22110558]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [-1.93459058]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: crash
+    rule: input_sizes-is-vector
+    classes: [input_sizes-is-vector]
+    dtypes: [float32]
+    reason: The process dies on a matrix for input_sizes.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4, 1], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.58713782]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [0.236249328]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [dilations]
+    dtypes: [float64]
+    reason: A gradient of the right shape for a dilated convolution is refused.
+    witness: {attrs: {strides: [1, 3, 3, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 0, 0, 3, 0, 0], dilations: [1, 2, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 38, 1, 1]}, filter: {dtype: float64, shape: [4, 1, 1, 1], values: [1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float64, shape: [1, 11, 2, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [dilations]
+    dtypes: [float32]
+    reason: A dilation is accepted, and the gradient is not that of the dilated convolution.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 1], padding: SAME, data_format: NCHW, dilations: [1, 1, 1, 2]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [3, 1, 3, 3]}, filter: {dtype: float32, shape: [1, 2, 1, 1], values: [1.0, 1.0]}, out_backprop: {dtype: float32, shape: [3, 1, 2, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [empty]
+    dtypes: [float16]
+    reason: For a filter with no out channels, the gradient is left uninitialised instead of zero.
+    depends_on: what the heap holds
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 4, 4]}, filter: {dtype: float16, shape: [3, 3, 4, 0], values: []}, out_backprop: {dtype: float16, shape: [1, 2, 2, 0], values: []}}}
+  - backend: tf-cpu
     op: DiagPart
     verdict: accepts-invalid
     rule: input-not-scalar
     classes: [input-not-scalar]
     reason: It returns a scalar as it is, though the rank must not be zero.
     witness: {inputs: {input: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Dilation2D
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float16, float32, float64, uint16]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 1, 1], padding: VALID, rates: [1, 7, 1, 1]}, inputs: {input: {dtype: float32, shape: [5, 5, 2, 0], values: []}, filter: {dtype: float32, shape: [2, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: Dilation2D
+    verdict: wrong-value
+    rule: exact
+    classes: [huge]
+    dtypes: [float32, float64]
+    reason: The maximum starts from the lowest finite value, so sums that overflow to -inf give that.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, rates: [1, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [-2.4574853e+38]}, filter: {dtype: float32, shape: [1, 1, 1], values: [-3.40136171e+38]}}}
+  - backend: tf-cpu
+    op: Dilation2D
+    verdict: wrong-value
+    rule: exact
+    classes: [inf]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: The maximum starts from the lowest finite value, so a window of -inf gives that.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, rates: [1, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [-inf]}, filter: {dtype: float32, shape: [1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Dilation2D
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: A NaN in a window is skipped.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, rates: [1, 1, 1, 1]}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}, filter: {dtype: bfloat16, shape: [1, 1, 1], values: [nan]}}}
   - backend: tf-cpu
     op: Einsum
     verdict: accepts-invalid
@@ -1050,6 +2123,38 @@ known:
     dtypes: [complex]
     reason: An infinite part, at times of the wrong sign, for a finite result near the edge of overflow.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228241-6.0j]}}}
+  - backend: tf-cpu
+    op: ExtractImagePatches
+    verdict: accepts-invalid
+    rule: four-rates
+    classes: [four-rates]
+    dtypes: [complex128, complex64, float32, int64, uint8]
+    reason: No error is given for a wrong number of rates, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, rates: [1, 1, 3, 1, 0], ksizes: [1, 1, 2, 1]}, inputs: {images: {dtype: int64, shape: [3, 0, 3, 0], values: []}}}
+  - backend: tf-cpu
+    op: ExtractImagePatches
+    verdict: accepts-invalid
+    rule: four-sizes
+    classes: [four-sizes]
+    dtypes: [bfloat16, float32, int64, int8, uint8]
+    reason: No error is given for a wrong number of window sizes, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 3, 1, 1], padding: SAME, rates: [1, 1, 1, 1], ksizes: [1, 3, 70, 1, 1]}, inputs: {images: {dtype: int8, shape: [4, 4, 4, 0], values: []}}}
+  - backend: tf-cpu
+    op: ExtractImagePatches
+    verdict: accepts-invalid
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [float32, uint32, uint8]
+    reason: No error is given for a wrong number of strides.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, rates: [1, 2, 1, 1], ksizes: [1, 1, 1, 1]}, inputs: {images: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: ExtractImagePatches
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, complex128, complex64, float16, float32, int16]
+    reason: No error is given for a window so large that the formula gives a negative size.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, rates: [1, 1, 3, 1], ksizes: [1, 4, 2, 1]}, inputs: {images: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-cpu
     op: FusedBatchNormGradV3
     verdict: accepts-invalid
@@ -1407,6 +2512,211 @@ known:
     dtypes: [float]
     reason: A NaN in a window is skipped.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 1], values: [nan]}}}
+  - backend: tf-cpu
+    op: MaxPool3D
+    verdict: wrong-value
+    rule: exact
+    classes: [inf]
+    dtypes: [float32]
+    reason: The maximum starts from the lowest finite value, so a window of -inf gives that.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-inf]}}}
+  - backend: tf-cpu
+    op: MaxPool3D
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [bfloat16, float32]
+    reason: A NaN in a window is skipped.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [nan]}}}
+  - backend: tf-cpu
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
+    rule: sizes-positive
+    classes: [sizes-positive]
+    dtypes: [float32>float32]
+    reason: No error is given for a window size below 1.
+    witness: {attrs: {strides: [1, 1, 5, 4, 1], padding: SAME, ksize: [1, 2, 0, 4, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 1, 5, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0]}, orig_output: {dtype: float32, shape: [1, 1, 1, 2, 1], values: [1.0, 1.0]}, grad: {dtype: float32, shape: [1, 1, 1, 2, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: MaxPool3DGrad
+    verdict: crash
+    rule: sizes-positive
+    classes: [sizes-positive]
+    dtypes: [float32>float32]
+    reason: The process dies on a window size below 1.
+    depends_on: what the heap holds
+    skip: true
+  - backend: tf-cpu
+    op: MaxPool3DGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [inf]
+    dtypes: [bfloat16>bfloat16, float32>float32]
+    reason: The gradient of a window whose maximum is infinite is lost.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-inf]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-inf]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: MaxPool3DGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [ksize, subnormal]
+    dtypes: [bfloat16>bfloat16, float32>float32]
+    reason: Every cell that ties with the maximum, or lies very near it, gets the whole gradient.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 3, 1, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 17, 1, 3, 1], values: [0.191205516, 9.0, 9.34574431e-39, -5.72545189e-39, 0.938178658, -0.14900443, 2.0, -7.65253155e-39, 5.20823823e-39, -1.82462406, -2.484972, 2.9275367e-39, -0.754876077, 1.00407547e-38, 2.21321079e-41, -1.0, 6.66763173e-39, -7.7140976e-39, 7.0, -0.418260247, 7.67133808, -1.15223966e-38, 0.845353365, 7.0896821, 7.44039249, -6.0, 1.29649535e-40, 0.638389647, 3.24997044, -0.423031867, -0.370075226, 4.11711311, -9.95144996e-39, 4.08468273e-39, -0.21039331, 3.4088366, -4.85906219, 9.40981307e-39, 7.00507832, 3.36881495, 8.63915637e-39, -7.04232407, -6.15484667, 5.54266231e-39, -7.92546105e-39, 5.16486104e-39, -1.04936684e-38, -0.446039766, 0.137749791, 0.293437958, -7.0]}, orig_output: {dtype: float32, shape: [1, 15, 1, 1, 1], values: [9.0, 2.0, 2.0, 1.00407547e-38, 7.67133808, 7.67133808, 7.67133808, 7.44039249, 7.44039249, 4.11711311, 7.00507832, 7.00507832, 7.00507832, 3.36881495, 0.293437958]}, grad: {dtype: float32, shape: [1, 15, 1, 1, 1], values: [-2.71418761e-39, 5.0, 6.0, 0.126223922, -4.84933066e-39, -7.14530635e-39, 7.09903267e-39, 1.51727152, -4.54074232e-39, -1.62551892, 5.0, -0.186619133, -2.56890917, 0.422043771, -1.0]}}}
+  - backend: tf-cpu
+    op: MaxPool3DGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [ksize, tiny]
+    dtypes: [bfloat16>bfloat16, float32>float32]
+    reason: Every cell that ties with the maximum, or lies very near it, gets the whole gradient.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 2, 1, 1, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 2, 1, 1, 1], values: [3.92615113e-36, 4.57397792e-19]}, orig_output: {dtype: bfloat16, shape: [1, 2, 1, 1, 1], values: [4.57397792e-19, 4.57397792e-19]}, grad: {dtype: bfloat16, shape: [1, 2, 1, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: MaxPool3DGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [ksize, zero]
+    dtypes: [bfloat16>bfloat16, float32>float32]
+    reason: Every cell that ties with the maximum, or lies very near it, gets the whole gradient.
+    witness: {attrs: {strides: [1, 2, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 2, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 3, 1, 2, 1], values: ['-0.0', '-0.0', 1.0, 1.0, -0.215820312, '-0.0']}, orig_output: {dtype: bfloat16, shape: [1, 2, 1, 1, 1], values: ['-0.0', 0.0]}, grad: {dtype: bfloat16, shape: [1, 2, 1, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: MaxPool3DGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [ksize]
+    dtypes: [bfloat16>bfloat16, float32>float32]
+    reason: Every cell that ties with the maximum, or lies very near it, gets the whole gradient.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 2, 1, 1, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 2, 1, 2, 1], values: [1.0, 1.0, 1.0, 1.0]}, orig_output: {dtype: float32, shape: [1, 1, 1, 2, 1], values: [1.0, 1.0]}, grad: {dtype: float32, shape: [1, 1, 1, 2, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: MaxPool3DGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [nan]
+    dtypes: [bfloat16>bfloat16, float32>float32]
+    reason: The gradient of a window whose maximum is NaN is lost.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [nan]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [nan]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: MaxPoolGrad
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [float32, int8]
+    reason: No error is given for explicit_paddings that do not match the mode of padding, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 3, 1], padding: SAME, explicit_paddings: [1], ksize: [1, 3, 2, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 5, 6, 0], values: []}, orig_output: {dtype: float32, shape: [1, 5, 2, 0], values: []}, grad: {dtype: float32, shape: [1, 5, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: MaxPoolGrad
+    verdict: crash
+    rule: sizes-positive
+    classes: [sizes-positive]
+    dtypes: [float32, float64, int64]
+    reason: The process dies on a window size below 1.
+    depends_on: what the heap holds
+    skip: true
+  - backend: tf-cpu
+    op: MaxPoolGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [empty, window-fits]
+    dtypes: [int16]
+    reason: If the forward output is empty, the gradient is left uninitialised instead of zero.
+    depends_on: what the heap holds
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 2, 1, 1]}, inputs: {orig_input: {dtype: int16, shape: [1, 1, 1, 1], values: [1]}, orig_output: {dtype: int16, shape: [1, 0, 1, 1], values: []}, grad: {dtype: int16, shape: [1, 0, 1, 1], values: []}}}
+  - backend: tf-cpu
+    op: MaxPoolV2
+    verdict: accepts-invalid
+    rule: ksize-is-vector
+    classes: [ksize-is-vector]
+    dtypes: [float32, float64, int32, int64, int8, uint8]
+    reason: No error is given for a matrix for ksize, at least where a tensor is empty.
+    witness: {attrs: {padding: SAME}, inputs: {input: {dtype: int8, shape: [5, 4, 6, 0], values: []}, ksize: {dtype: int32, shape: [1, 4], values: [1, 2, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 2, 1, 1]}}}
+  - backend: tf-cpu
+    op: MaxPoolV2
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {padding: VALID}, inputs: {input: {dtype: float32, shape: [3, 0, 2, 1], values: []}, ksize: {dtype: int32, shape: [4], values: [1, 4, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 3, 1, 1]}}}
+  - backend: tf-cpu
+    op: MaxPoolV2
+    verdict: accepts-invalid
+    rule: strides-is-vector
+    classes: [strides-is-vector]
+    dtypes: [bfloat16, float16, float32, float64, int32, int64, uint16]
+    reason: No error is given for a matrix for strides, at least where a tensor is empty.
+    witness: {attrs: {padding: VALID}, inputs: {input: {dtype: int32, shape: [0, 1, 5, 2], values: []}, ksize: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}, strides: {dtype: int32, shape: [1, 4], values: [1, 1, 1, 2]}}}
+  - backend: tf-cpu
+    op: MaxPoolV2
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32, int32, uint8]
+    reason: No error is given for a stride below 1.
+    witness: {attrs: {padding: SAME}, inputs: {input: {dtype: int32, shape: [1, 1, 1, 1], values: [1]}, ksize: {dtype: int32, shape: [4], values: [1, 4, 3, 1]}, strides: {dtype: int32, shape: [4], values: [1, 2, 3, 0]}}}
+  - backend: tf-cpu
+    op: MaxPoolV2
+    verdict: wrong-shape
+    rule: output-shape
+    classes: []
+    dtypes: [bfloat16]
+    reason: A stride on the channels is ignored if their window is 1.
+    witness: {attrs: {padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 2], values: [1.0, 1.0]}, ksize: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}}}
+  - backend: tf-cpu
+    op: MaxPoolV2
+    verdict: wrong-value
+    rule: exact
+    classes: [inf]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: The maximum starts from the lowest finite value, so a window of -inf gives that.
+    witness: {attrs: {padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [-inf]}, ksize: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}}}
+  - backend: tf-cpu
+    op: MaxPoolV2
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: A NaN in a window is skipped.
+    witness: {attrs: {padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [nan]}, ksize: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}}}
+  - backend: tf-cpu
+    op: MaxPoolWithArgmax
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float32, uint16]
+    reason: No error is given for a window so large that the formula gives a negative size.
+    witness: {attrs: {strides: [1, 2, 3, 1], padding: VALID, ksize: [1, 4, 3, 1]}, inputs: {input: {dtype: uint16, shape: [1, 1, 1, 1], values: [1]}}}
+  - backend: tf-cpu
+    op: MaxPoolWithArgmax
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32, int32]
+    reason: No error is given for a stride below 1.
+    witness: {attrs: {strides: [1, 1, 2, 0], padding: SAME, ksize: [1, 3, 2, 1], Targmax: int32, include_batch_in_index: true}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: MaxPoolWithArgmax
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    reason: An empty input is refused.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: uint8, shape: [1, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: MaxPoolWithArgmax
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [strides]
+    dtypes: [bfloat16, float16, int16, int64, int8, uint64]
+    reason: A stride on the channels is ignored if their window is 1.
+    witness: {attrs: {strides: [1, 1, 1, 2], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: int8, shape: [1, 1, 1, 2], values: [1, 1]}}}
+  - backend: tf-cpu
+    op: MaxPoolWithArgmax
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: A NaN in a window is skipped.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 2, 1]}, inputs: {input: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, nan]}}}
   - backend: tf-cpu
     op: Mean
     verdict: accepts-invalid
@@ -2100,6 +3410,118 @@ known:
     reason: An infinite part for a finite result, at the smallest normal distance from a pole.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-1.0-2.2250738585072014e-308j]}}}
   - backend: tf-xla
+    op: AvgPool
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float32, float64]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 2, 2], padding: VALID, data_format: NCHW, ksize: [1, 2, 3, 3]}, inputs: {value: {dtype: float64, shape: [1, 0, 3, 8], values: []}}}
+  - backend: tf-xla
+    op: AvgPool
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [ksize]
+    dtypes: [float16, float32, float64]
+    reason: A window along the batch or the channels is accepted, and gives another shape.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 2]}, inputs: {value: {dtype: float64, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: AvgPool3D
+    verdict: accepts-invalid
+    rule: sizes-are-spatial
+    classes: [sizes-are-spatial]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 3, 8], padding: VALID, data_format: NCDHW, ksize: [1, 70, 1, 3, 8]}, inputs: {input: {dtype: bfloat16, shape: [0, 1, 1, 3, 8], values: []}}}
+  - backend: tf-xla
+    op: AvgPool3D
+    verdict: accepts-invalid
+    rule: sizes-positive
+    classes: [sizes-positive]
+    dtypes: [float32]
+    reason: No error is given for a window size below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 3, 3, 1], padding: VALID, ksize: [1, 1, 3, 0, 1]}, inputs: {input: {dtype: float32, shape: [1, 2, 3, 7, 0], values: []}}}
+  - backend: tf-xla
+    op: AvgPool3D
+    verdict: accepts-invalid
+    rule: strides-are-spatial
+    classes: [strides-are-spatial]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: No error is given for a stride along the batch or the channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [2, 1, 2, 2, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {input: {dtype: float64, shape: [2, 1, 3, 3, 0], values: []}}}
+  - backend: tf-xla
+    op: AvgPool3D
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float64]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 2, 1, 0], padding: VALID, ksize: [1, 3, 4, 4, 1]}, inputs: {input: {dtype: float64, shape: [1, 3, 4, 8, 0], values: []}}}
+  - backend: tf-xla
+    op: AvgPool3D
+    verdict: crash
+    rule: sizes-positive
+    classes: [sizes-positive]
+    dtypes: [float16, float32, float64]
+    reason: The process dies on a window size below 1.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 0, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [0.246247783]}}}
+  - backend: tf-xla
+    op: AvgPool3DGrad
+    verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [float16]
+    reason: No error is given for a gradient of the wrong shape.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [2, 1, 2, 1, 1]}, grad: {dtype: float16, shape: [1, 1, 2, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-xla
+    op: AvgPool3DGrad
+    verdict: accepts-invalid
+    rule: sizes-are-spatial
+    classes: [sizes-are-spatial]
+    dtypes: [bfloat16, float16, float32]
+    reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: SAME, ksize: [1, 1, 5, 5, 4]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [0, 3, 2, 2, 2]}, grad: {dtype: bfloat16, shape: [0, 3, 1, 2, 2], values: []}}}
+  - backend: tf-xla
+    op: AvgPool3DGrad
+    verdict: accepts-invalid
+    rule: strides-are-spatial
+    classes: [strides-are-spatial]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a stride along the batch or the channels.
+    witness: {attrs: {strides: [1, 5, 4, 2, 70], padding: VALID, ksize: [1, 5, 4, 2, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [1, 5, 4, 2, 1]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: AvgPool3DGrad
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty, strides, window-fits]
+    dtypes: [bfloat16, float16, float32]
+    reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
+    witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [1, 1, 0, 1, 1]}, grad: {dtype: float16, shape: [1, 1, 0, 1, 1], values: []}}}
+  - backend: tf-xla
+    op: AvgPoolGrad
+    verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [float16, float32]
+    reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, ksize: [1, 2, 3, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 2, 8, 0]}, grad: {dtype: float32, shape: [0, 1, 3, 1], values: []}}}
+  - backend: tf-xla
+    op: AvgPoolGrad
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty, strides, window-fits]
+    dtypes: [float32, float64]
+    reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
+    witness: {attrs: {strides: [1, 2, 5, 1], padding: VALID, ksize: [1, 1, 5, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [4, 0, 7, 1]}, grad: {dtype: float32, shape: [4, 0, 1, 1], values: []}}}
+  - backend: tf-xla
+    op: AvgPoolGrad
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [ksize]
+    dtypes: [float64]
+    reason: A window along the batch or the channels is accepted, and gives another shape.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW, ksize: [1, 8, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [2, 8, 1, 1]}, grad: {dtype: float64, shape: [2, 1, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-xla
     op: BesselI1e
     verdict: inaccurate
     rule: special-function
@@ -2277,6 +3699,110 @@ known:
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [nan, 1.0]}, filter: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
   - backend: tf-xla
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [bfloat16, float16, float32]
+    reason: No error is given for explicit_paddings that do not match the mode of padding.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, explicit_paddings: [0, 0, 0, 0, 0, 0, 0, 0], data_format: NCHW}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [3, 2, 1, 1]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Conv2DBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [bfloat16, float16]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 2, 3, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 21]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 21], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}}}
+  - backend: tf-xla
+    op: Conv2DBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [bfloat16, float16]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 2, 3, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 21]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 21], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, nan]}}}
+  - backend: tf-xla
+    op: Conv2DBackpropInput
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [float32, float64]
+    reason: No error is given for explicit_paddings that do not match the mode of padding.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, explicit_paddings: [0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}, filter: {dtype: float32, shape: [1, 1, 1, 2], values: [1.0, 1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
+  - backend: tf-xla
+    op: Conv2DBackpropInput
+    verdict: crash
+    rule: channels-form-groups
+    classes: [channels-form-groups]
+    dtypes: [float32, float64, int32]
+    reason: The process dies on channels that form no groups.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 1, 2, 2, 0, 0], use_cudnn_on_gpu: false}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 0]}, filter: {dtype: float32, shape: [2, 4, 1, 1], values: [-0.193105906, 0.614119649, 0.81936878, 5.60553312, -0.225890324, -0.172197878, 3.29808593, 0.518542588]}, out_backprop: {dtype: float32, shape: [1, 1, 2, 1], values: [0.152082518, 0.392621309]}}}
+  - backend: tf-xla
+    op: Conv2DBackpropInput
+    verdict: crash
+    rule: filter-has-taps
+    classes: [filter-has-taps]
+    dtypes: [float16, float32]
+    reason: The process dies on a filter with no taps or no in channels.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 3, 0, 0, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [4, 1, 0, 1], values: []}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [-0.189519703]}}}
+  - backend: tf-xla
+    op: Conv2DBackpropInput
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty, strides, window-fits]
+    dtypes: [bfloat16, int32]
+    reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
+    witness: {attrs: {strides: [1, 1, 2, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 0, 1]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: Conv2DBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 3, 0, 1, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}, filter: {dtype: float64, shape: [4, 2, 1, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, inf]}}}
+  - backend: tf-xla
+    op: Conv3D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [dilations]
+    dtypes: [float16, float32]
+    reason: Shape inference applies the dilation of the width to the height, and finds a negative size.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, dilations: [1, 1, 1, 2, 1]}, inputs: {input: {dtype: float16, shape: [1, 1, 2, 1, 1], values: [1.0, 1.0]}, filter: {dtype: float16, shape: [1, 2, 1, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-xla
+    op: Conv3DBackpropInputV2
+    verdict: crash
+    rule: channels-form-groups
+    classes: [channels-form-groups]
+    dtypes: [float16, float64]
+    reason: The process dies on channels that form no groups.
+    witness: {attrs: {strides: [1, 3, 1, 2, 1], padding: VALID}, inputs: {input_sizes: {dtype: int64, shape: [5], values: [1, 3, 2, 2, 0]}, filter: {dtype: float64, shape: [3, 1, 2, 1, 1], values: [-0.4197966863250738, 0.17988627630748583, 3.8835068951540035, -0.29539857489838994, -7.351192458898045, -0.4535106766609488]}, out_backprop: {dtype: float64, shape: [1, 1, 2, 1, 1], values: [-3.5588250510504564, 1.5870815136275624]}}}
+  - backend: tf-xla
+    op: Conv3DBackpropInputV2
+    verdict: crash
+    rule: filter-has-taps
+    classes: [filter-has-taps]
+    dtypes: [float16, float32, float64]
+    reason: The process dies on a filter with no taps or no in channels.
+    witness: {attrs: {strides: [1, 3, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 1, 1]}, filter: {dtype: float64, shape: [0, 1, 1, 0, 1], values: []}, out_backprop: {dtype: float64, shape: [1, 1, 1, 1, 1], values: [-1.8642325805347644]}}}
+  - backend: tf-xla
+    op: Conv3DBackpropInputV2
+    verdict: crash
+    rule: filter-is-5d
+    classes: [filter-is-5d]
+    dtypes: [bfloat16, float32]
+    reason: The process dies on a filter of the wrong rank.
+    witness: {attrs: {strides: [1, 1, 3, 3, 1], padding: SAME, data_format: NCDHW}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [0, 1, 4, 1, 4]}, filter: {dtype: bfloat16, shape: [1, 1], values: [1.703125]}, out_backprop: {dtype: bfloat16, shape: [0, 1, 2, 1, 4], values: []}}}
+  - backend: tf-xla
+    op: Conv3DBackpropInputV2
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty, strides, window-fits]
+    dtypes: [bfloat16, float32]
+    reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
+    witness: {attrs: {strides: [1, 1, 1, 2, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 0, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 0, 1], values: []}}}
+  - backend: tf-xla
     op: Cos
     verdict: wrong-value
     rule: function
@@ -2340,6 +3866,126 @@ known:
     classes: [empty]
     reason: A matrix with no rows gives a vector.
     witness: {inputs: {input: {dtype: int32, shape: [0, 1], values: []}, size: {dtype: int32, shape: [], values: [0]}, weights: {dtype: int64, shape: [0], values: []}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNative
+    verdict: crash
+    rule: survives
+    classes: [empty]
+    dtypes: [float32]
+    reason: An input with no channels ends the process.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 0], values: []}, filter: {dtype: float32, shape: [1, 1, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNative
+    verdict: crash
+    rule: filter-has-taps
+    classes: [filter-has-taps]
+    dtypes: [float32]
+    reason: The process dies on a filter with no taps or no in channels.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW}, inputs: {input: {dtype: float32, shape: [4, 0, 1, 2], values: []}, filter: {dtype: float32, shape: [0, 1, 0, 3], values: []}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNative
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [inf, 1.0]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNative
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [nan, 1.0]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: channels-match
+    classes: [channels-match]
+    dtypes: [bfloat16]
+    reason: No error is given for a filter for another number of channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 1, 1, 0, 1, 0, 0], dilations: [1, 3, 1, 1]}, inputs: {input: {dtype: bfloat16, shape: [1, 5, 6, 0], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [3, 2, 1, 0]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 3, 0], values: []}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [bfloat16, float32, float64]
+    reason: No error is given for explicit_paddings that do not match the mode of padding.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: SAME, explicit_paddings: [0, 0, 0, 0, 0, 0, 0, 0]}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [5, 4, 1, 1]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [float16]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW}, inputs: {input: {dtype: float16, shape: [1, 3, 4, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [3, 2, 3, 3]}, out_backprop: {dtype: float16, shape: [1, 9, 2, 1], values: [-inf, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: channels-match
+    classes: [channels-match]
+    dtypes: [float32, float64]
+    reason: No error is given for a filter for another number of channels.
+    witness: {attrs: {strides: [1, 3, 4, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 3, 1, 3, 1, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 0]}, filter: {dtype: float64, shape: [3, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [bfloat16, float16, float32]
+    reason: No error is given for explicit_paddings that do not match the mode of padding, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, explicit_paddings: [1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 6, 2, 3]}, filter: {dtype: bfloat16, shape: [2, 2, 3, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [1, 3, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: crash
+    rule: filter-is-4d
+    classes: [filter-is-4d]
+    dtypes: [float64]
+    reason: The process dies on a filter of the wrong rank.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 4, 5, 1]}, filter: {dtype: float64, shape: [1], values: [0.8412327080177576]}, out_backprop: {dtype: float64, shape: [2, 1, 1, 2], values: [-0.8142199739578019, 1.8948540301740002, -1.4251468017934972, 0.3316515797879695]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: crash
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32]
+    reason: The process dies on a stride below 1.
+    witness: {attrs: {strides: [1, 1, -70, 3], padding: SAME, data_format: NCHW, dilations: [1, 1, 3, 2]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 2, 3, 5]}, filter: {dtype: float32, shape: [1], values: [-0.173661783]}, out_backprop: {dtype: float32, shape: [1, 4, 1, 2], values: [-0.739188135, 1.46094811, 0.439628899, 0.873138726, -0.629997313, 0.610864341, -0.184342727, -6.79190111]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [float64]
+    reason: An input with no channels is refused, since XLA needs at least one group.
+    witness: {attrs: {strides: [1, 1, 4, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 3, 0, 0, 2, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 3, 0]}, filter: {dtype: float64, shape: [3, 1, 0, 1], values: []}, out_backprop: {dtype: float64, shape: [1, 5, 2, 0], values: []}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [empty, strides, window-fits]
+    dtypes: [float16, float32, float64]
+    reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
+    witness: {attrs: {strides: [1, 1, 2, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 0, 1]}, filter: {dtype: float64, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float64, shape: [1, 1, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [inf]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 2, 1, 2]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}, out_backprop: {dtype: float64, shape: [2, 2, 1, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 2, 1, 2]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}, out_backprop: {dtype: float64, shape: [2, 2, 1, 2], values: [1.0, 1.0, nan, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-xla
     op: Diag
     verdict: wrong-value
@@ -2431,6 +4077,54 @@ known:
     dtypes: [complex]
     reason: A finite result overflows where exp of the real part does.
     witness: {inputs: {x: {dtype: complex64, shape: [1], values: [88.7228394-9.0j]}}}
+  - backend: tf-xla
+    op: ExtractImagePatches
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float32]
+    reason: No error is given for a window so large that the formula gives a negative size.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, rates: [1, 1, 3, 1], ksizes: [1, 4, 2, 1]}, inputs: {images: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: ExtractImagePatches
+    verdict: crash
+    rule: survives
+    classes: [empty]
+    dtypes: [bfloat16, float32]
+    reason: An input with no channels ends the process.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, rates: [1, 1, 1, 1], ksizes: [1, 1, 1, 1]}, inputs: {images: {dtype: float32, shape: [1, 1, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: ExtractImagePatches
+    verdict: wrong-value
+    rule: moves-data
+    classes: [inf]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: Patches come from a convolution with a one-hot filter, which spreads NaN and infinity, and loses -0 and subnormals.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, rates: [1, 1, 1, 1], ksizes: [1, 1, 1, 1]}, inputs: {images: {dtype: float64, shape: [1, 1, 1, 2], values: [inf, 1.0]}}}
+  - backend: tf-xla
+    op: ExtractImagePatches
+    verdict: wrong-value
+    rule: moves-data
+    classes: [nan]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: Patches come from a convolution with a one-hot filter, which spreads NaN and infinity, and loses -0 and subnormals.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, rates: [1, 1, 1, 1], ksizes: [1, 1, 1, 1]}, inputs: {images: {dtype: float64, shape: [1, 1, 1, 2], values: [nan, 1.0]}}}
+  - backend: tf-xla
+    op: ExtractImagePatches
+    verdict: wrong-value
+    rule: moves-data
+    classes: [subnormal]
+    dtypes: [bfloat16, float32, float64]
+    reason: Patches come from a convolution with a one-hot filter, which spreads NaN and infinity, and loses -0 and subnormals.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, rates: [1, 1, 1, 1], ksizes: [1, 1, 1, 1]}, inputs: {images: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, 2.08302570514583e-309]}}}
+  - backend: tf-xla
+    op: ExtractImagePatches
+    verdict: wrong-value
+    rule: moves-data
+    classes: [zero]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: Patches come from a convolution with a one-hot filter, which spreads NaN and infinity, and loses -0 and subnormals.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, rates: [1, 1, 1, 1], ksizes: [1, 1, 1, 1]}, inputs: {images: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, '-0.0']}}}
   - backend: tf-xla
     op: FakeQuantWithMinMaxVars
     verdict: wrong-value
@@ -2871,6 +4565,190 @@ known:
     dtypes: [float]
     reason: A NaN in a window is skipped.
     witness: {attrs: {strides: [1, 1, 1, 2], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 1], values: [nan]}}}
+  - backend: tf-xla
+    op: MaxPool3D
+    verdict: accepts-invalid
+    rule: sizes-are-spatial
+    classes: [sizes-are-spatial]
+    dtypes: [bfloat16, float16, float32]
+    reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 1, 1, 1], padding: VALID, ksize: [2, 2, 1, 3, 1]}, inputs: {input: {dtype: float16, shape: [1, 2, 2, 4, 0], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3D
+    verdict: accepts-invalid
+    rule: strides-are-spatial
+    classes: [strides-are-spatial]
+    dtypes: [bfloat16, float16, float32]
+    reason: No error is given for a stride along the batch or the channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [70, 2, 2, 1, 1], padding: SAME, ksize: [1, 3, 2, 5, 1]}, inputs: {input: {dtype: float16, shape: [1, 3, 7, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3D
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [bfloat16, float16, float32]
+    reason: A NaN in a window is skipped.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [nan]}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
+    rule: five-sizes
+    classes: [five-sizes]
+    dtypes: [bfloat16>float32]
+    reason: No error is given for a wrong number of window sizes, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 1, 4, 1], padding: VALID, ksize: [1, 2, 2, 4, 1, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 2, 2, 5, 0], values: []}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
+    rule: five-strides
+    classes: [five-strides]
+    dtypes: [float16>float32]
+    reason: No error is given for a wrong number of strides, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 3, 1, 1], padding: VALID, ksize: [1, 4, 1, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [5, 4, 1, 3, 0], values: []}, orig_output: {dtype: float32, shape: [5, 1, 1, 1, 0], values: []}, grad: {dtype: float16, shape: [5, 1, 1, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
+    rule: output-matches
+    classes: [output-matches]
+    dtypes: [bfloat16>bfloat16, float16>float16, float32>float32]
+    reason: No error is given for an orig_output of the wrong shape, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1, 1], padding: VALID, ksize: [1, 3, 1, 4, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 3, 2, 4, 0], values: []}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 0, 2], values: []}, grad: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
+    rule: sizes-are-spatial
+    classes: [sizes-are-spatial]
+    dtypes: [bfloat16>float16, bfloat16>float32, float32>float32]
+    reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 2, 3, 1], padding: SAME, ksize: [1, 1, 4, 4, 70]}, inputs: {orig_input: {dtype: float32, shape: [1, 4, 7, 1, 0], values: []}, orig_output: {dtype: float32, shape: [1, 4, 4, 1, 0], values: []}, grad: {dtype: bfloat16, shape: [1, 4, 4, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float32>float16]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 2, 1], padding: VALID, ksize: [1, 3, 6, 3, 1]}, inputs: {orig_input: {dtype: float16, shape: [3, 3, 4, 4, 0], values: []}, orig_output: {dtype: float16, shape: [3, 1, 2, 2, 0], values: []}, grad: {dtype: float32, shape: [3, 1, 2, 2, 0], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
+    rule: sizes-positive
+    classes: [sizes-positive]
+    dtypes: [float32>float32]
+    reason: No error is given for a window size below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: SAME, data_format: NCDHW, ksize: [1, 1, -70, 2, 3]}, inputs: {orig_input: {dtype: float32, shape: [0, 1, 7, 4, 4], values: []}, orig_output: {dtype: float32, shape: [0, 1, 4, 4, 4], values: []}, grad: {dtype: float32, shape: [0, 1, 4, 4, 4], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
+    rule: strides-are-spatial
+    classes: [strides-are-spatial]
+    dtypes: [float32>float32]
+    reason: No error is given for a stride along the batch or the channels, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 3, 3, 3, 1], padding: VALID, data_format: NCDHW, ksize: [1, 2, 2, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 2, 3, 4, 0], values: []}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}, grad: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [bfloat16>float16, float32>float16, float32>float32]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 2, 3, 0], padding: VALID, data_format: NCDHW, ksize: [1, 1, 3, 3, 3]}, inputs: {orig_input: {dtype: float16, shape: [1, 0, 4, 3, 3], values: []}, orig_output: {dtype: float16, shape: [1, 0, 1, 1, 1], values: []}, grad: {dtype: float32, shape: [1, 0, 1, 1, 1], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: crash
+    rule: five-sizes
+    classes: [five-sizes]
+    dtypes: [bfloat16>bfloat16, bfloat16>float16, float16>float16, float32>float16, float32>float32]
+    reason: The process dies on a wrong number of window sizes.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 1, 1, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [-1.9453125]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [6.34375]}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [0.219726562]}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: crash
+    rule: five-strides
+    classes: [five-strides]
+    dtypes: [float32>bfloat16]
+    reason: The process dies on a wrong number of strides.
+    witness: {attrs: {strides: [1, 3, 1, 2, 1, 1], padding: SAME, ksize: [1, 3, 3, 3, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [0.8359375]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [0.8359375]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [6.72549677]}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: crash
+    rule: sizes-positive
+    classes: [sizes-positive]
+    dtypes: [bfloat16>float32, float32>float16, float32>float32]
+    reason: The process dies on a window size below 1.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 4, 3, 2, -1]}, inputs: {orig_input: {dtype: float16, shape: [2, 1, 1, 1, 2], values: [-4.2578125, 1.37890625, -7.4296875, -2.04492188]}, orig_output: {dtype: float16, shape: [2, 1, 1, 1, 2], values: [-0.271240234, 6.14453125, -1.30859375, 0.139282227]}, grad: {dtype: float32, shape: [2, 1, 1, 1, 2], values: [1.82251453, -1.83042884, 0.252557784, -7.77255058]}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: crash
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float16>bfloat16]
+    reason: The process dies on a stride below 1.
+    witness: {attrs: {strides: [1, 1, 1, -70, 1], padding: SAME, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 1, 1, 3, 1], values: [-0.3671875, 0.235351562, 0.166015625]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 2, 1], values: [0.235351562, 0.235351562]}, grad: {dtype: float16, shape: [1, 1, 1, 2, 1], values: [-0.437988281, -0.174194336]}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: []
+    dtypes: [bfloat16>float16, bfloat16>float32, float16>bfloat16, float16>float32, float32>bfloat16, float32>float16]
+    reason: Compiling fails if grad and orig_input differ in dtype.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input: {dtype: float16, shape: [1, 1, 1, 1, 1], values: [1.0]}, orig_output: {dtype: float16, shape: [1, 1, 1, 1, 1], values: [1.0]}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [ksize, nan]
+    dtypes: [bfloat16>bfloat16, float32>float32]
+    reason: The cell after a NaN takes the gradient, even if it is smaller than an earlier one or is padding.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 4, 1, 2, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 4, 1, 2, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 1.0, nan, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 1, 2], values: [1.0, nan]}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 2], values: [1.0, 1.0]}}}
+  - backend: tf-xla
+    op: MaxPoolGrad
+    verdict: accepts-invalid
+    rule: output-matches
+    classes: [output-matches]
+    dtypes: [float32]
+    reason: No error is given for an orig_output of the wrong shape.
+    witness: {attrs: {strides: [1, 2, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {orig_input: {dtype: float32, shape: [3, 3, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, grad: {dtype: float32, shape: [3, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-xla
+    op: MaxPoolGrad
+    verdict: accepts-invalid
+    rule: paddings-match-mode
+    classes: [paddings-match-mode]
+    dtypes: [float32, int16, uint64]
+    reason: No error is given for explicit_paddings that do not match the mode of padding.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, explicit_paddings: [0, 0, 0, 0, 0, 0, 0, 0], ksize: [7, 1, 4, 3]}, inputs: {orig_input: {dtype: uint64, shape: [7, 1, 4, 3], values: [6, 5, 27, 25, 8, 2, 28, 24, 6, 26, 30, 12, 11, 9, 29, 4, 9, 0, 2, 9, 3, 23, 22, 5, 24, 15, 15, 23, 29, 17, 15, 22, 7, 0, 19, 16, 20, 20, 19, 5, 19, 5, 26, 22, 10, 10, 18, 12, 21, 16, 13, 13, 23, 16, 27, 15, 29, 14, 16, 3, 0, 6, 19, 22, 30, 26, 0, 22, 4, 27, 23, 24, 27, 14, 14, 10, 30, 8, 29, 2, 13, 11, 22, 23]}, orig_output: {dtype: uint64, shape: [1, 1, 1, 1], values: [30]}, grad: {dtype: uint64, shape: [1, 1, 1, 1], values: [25]}}}
+  - backend: tf-xla
+    op: MaxPoolGrad
+    verdict: wrong-value
+    rule: ordering
+    classes: [ksize, nan]
+    dtypes: [float32, float64]
+    reason: The cell after a NaN takes the gradient, even if it is smaller than an earlier one or is padding.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 3, 1], values: [1.0, nan, -0.306497246]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1], values: [nan]}, grad: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: MaxPoolV2
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float32, float64, int32, uint16]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {padding: VALID}, inputs: {input: {dtype: float32, shape: [3, 0, 2, 1], values: []}, ksize: {dtype: int32, shape: [4], values: [1, 4, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 3, 1, 1]}}}
+  - backend: tf-xla
+    op: MaxPoolV2
+    verdict: wrong-value
+    rule: exact
+    classes: [nan]
+    dtypes: [bfloat16, float16, float32, float64]
+    reason: A NaN in a window is skipped.
+    witness: {attrs: {padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 1], values: [nan]}, ksize: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}}}
+  - backend: tf-xla
+    op: MaxPoolWithArgmax
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [float32, int8, uint8]
+    reason: Shape inference refuses an input with no channels.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: uint8, shape: [1, 1, 1, 0], values: []}}}
   - backend: tf-xla
     op: Min
     verdict: wrong-value
@@ -3864,6 +5742,10 @@ kernels:
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan2: [bfloat16, float16, float32, float64]
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    AvgPool: [bfloat16, float16, float32, float64]
+    AvgPool3D: [bfloat16, float16, float32, float64]
+    AvgPool3DGrad: [bfloat16, float16, float32, float64]
+    AvgPoolGrad: [bfloat16, float16, float32, float64]
     BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, int16, int32, int64, uint16, uint32, uint64, uint8]
     BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3894,6 +5776,11 @@ kernels:
     Conj: [complex128, complex64]
     ConjugateTranspose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Conv2D: [bfloat16, float16, float32, float64, int32]
+    Conv2DBackpropFilter: [bfloat16, float16, float32, float64]
+    Conv2DBackpropInput: [bfloat16, float16, float32, float64, int32]
+    Conv3D: [bfloat16, float16, float32, float64]
+    Conv3DBackpropFilterV2: [bfloat16, float16, float32, float64]
+    Conv3DBackpropInputV2: [bfloat16, float16, float32, float64]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Cross: [bfloat16, float16, float32, float64, int16, int64, int8, uint16, uint32, uint64, uint8]
@@ -3904,9 +5791,13 @@ kernels:
     DataFormatVecPermute: [int32, int64]
     DenseBincount: [float32, float64, int32, int64]
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    DepthwiseConv2dNative: [bfloat16, float16, float32, float64]
+    DepthwiseConv2dNativeBackpropFilter: [bfloat16, float16, float32, float64]
+    DepthwiseConv2dNativeBackpropInput: [bfloat16, float16, float32, float64]
     Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Digamma: [bfloat16, float16, float32, float64]
+    Dilation2D: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -3923,6 +5814,7 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    ExtractImagePatches: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FFT: [complex128, complex64]
     FFT2D: [complex128, complex64]
     FakeQuantWithMinMaxArgs: [any]
@@ -3994,6 +5886,11 @@ kernels:
     MatrixTriangularSolve: [bfloat16, complex128, complex64, float16, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    MaxPool3D: [bfloat16, float16, float32]
+    MaxPool3DGrad: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, float16>bfloat16, float16>float16, float16>float32, float32>bfloat16, float32>float16, float32>float32]
+    MaxPoolGrad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MaxPoolV2: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    MaxPoolWithArgmax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Mean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Min: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -4140,6 +6037,10 @@ kernels:
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan2: [bfloat16, float16, float32, float64]
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    AvgPool: [bfloat16, float16, float32, float64]
+    AvgPool3D: [bfloat16, float32]
+    AvgPool3DGrad: [bfloat16, float32]
+    AvgPoolGrad: [bfloat16, float16, float32, float64]
     BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64]
     BatchMatMulV3: [bfloat16>bfloat16>bfloat16, bfloat16>int8>bfloat16, complex128>complex128>complex128, complex64>complex64>complex64, float32>float32>float32, float64>float64>float64, int16>int16>int16, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>int8>int32, uint8>uint8>int32]
     BatchToSpace: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -4170,6 +6071,11 @@ kernels:
     Conj: [complex128, complex64]
     ConjugateTranspose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Conv2D: [bfloat16, float16, float32, float64, int32]
+    Conv2DBackpropFilter: [bfloat16, float16, float32, float64]
+    Conv2DBackpropInput: [bfloat16, float16, float32, float64, int32]
+    Conv3D: [bfloat16, float16, float32, float64]
+    Conv3DBackpropFilterV2: [bfloat16, float16, float32, float64]
+    Conv3DBackpropInputV2: [bfloat16, float16, float32, float64]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Cross: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -4180,9 +6086,13 @@ kernels:
     DataFormatVecPermute: [int32, int64]
     DenseBincount: [float32, float64, int32, int64]
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    DepthwiseConv2dNative: [bfloat16, float16, float32, float64]
+    DepthwiseConv2dNativeBackpropFilter: [bfloat16, float16, float32, float64]
+    DepthwiseConv2dNativeBackpropInput: [bfloat16, float16, float32, float64]
     Diag: [complex128, complex64, float16, float32, float64, int32, int64]
     DiagPart: [complex128, complex64, float16, float32, float64, int32, int64]
     Digamma: [float16, float32, float64]
+    Dilation2D: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Div: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     DivNoNan: [bfloat16, complex128, complex64, float16, float32, float64]
     DynamicPartition: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -4199,6 +6109,7 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    ExtractImagePatches: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FFT: [complex128, complex64]
     FFT2D: [complex128, complex64]
     FakeQuantWithMinMaxArgs: [any]
@@ -4270,6 +6181,11 @@ kernels:
     MatrixTriangularSolve: [complex128, complex64, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    MaxPool3D: [bfloat16, float32]
+    MaxPool3DGrad: [bfloat16>bfloat16, float32>float32]
+    MaxPoolGrad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MaxPoolV2: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    MaxPoolWithArgmax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Mean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Min: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -4414,6 +6330,10 @@ kernels:
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan2: [bfloat16, float16, float32, float64]
     Atanh: [bfloat16, complex128, complex64, float16, float32, float64]
+    AvgPool: [bfloat16, float16, float32, float64]
+    AvgPool3D: [bfloat16, float16, float32, float64]
+    AvgPool3DGrad: [bfloat16, float16, float32, float64]
+    AvgPoolGrad: [bfloat16, float16, float32, float64]
     BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, int16, int32, int64, uint16, uint32, uint64, uint8]
     BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -4444,6 +6364,11 @@ kernels:
     Conj: [complex128, complex64]
     ConjugateTranspose: [complex128, complex64, float32, float64]
     Conv2D: [bfloat16, float16, float32, float64, int32]
+    Conv2DBackpropFilter: [bfloat16, float16, float32, float64]
+    Conv2DBackpropInput: [bfloat16, float16, float32, float64, int32]
+    Conv3D: [bfloat16, float16, float32, float64]
+    Conv3DBackpropFilterV2: [bfloat16, float16, float32, float64]
+    Conv3DBackpropInputV2: [bfloat16, float16, float32, float64]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Cross: [bfloat16, float16, float32, float64, int16, int64, int8, uint16, uint32, uint64, uint8]
@@ -4454,6 +6379,9 @@ kernels:
     DataFormatVecPermute: [int32, int64]
     DenseBincount: [float32, float64, int32, int64]
     DepthToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    DepthwiseConv2dNative: [bfloat16, float16, float32, float64]
+    DepthwiseConv2dNativeBackpropFilter: [bfloat16, float16, float32, float64]
+    DepthwiseConv2dNativeBackpropInput: [bfloat16, float16, float32, float64]
     Diag: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     DiagPart: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Digamma: [bfloat16, float16, float32, float64]
@@ -4473,6 +6401,7 @@ kernels:
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
     ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
+    ExtractImagePatches: [bfloat16, float16, float32, float64, int32]
     FFT: [complex128, complex64]
     FFT2D: [complex128, complex64]
     FakeQuantWithMinMaxArgs: [any]
@@ -4540,6 +6469,10 @@ kernels:
     MatrixTriangularSolve: [bfloat16, complex128, complex64, float16, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MaxPool: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
+    MaxPool3D: [bfloat16, float16, float32]
+    MaxPool3DGrad: [bfloat16>bfloat16, float16>float16, float32>float32]
+    MaxPoolGrad: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MaxPoolV2: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Maximum: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Mean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Min: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]

@@ -2,7 +2,7 @@
 
 import fnmatch
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -78,13 +78,24 @@ def load_file(path: Path) -> Spec:
 
 
 def _with_template(own: Any) -> Any:
-    """A spec with the template that its `like` names. Its own sections add to the template's, key by key."""
+    """A spec with the template, or the list of them, that its `like` names. Each adds to those before it."""
     if not isinstance(own, dict) or "like" not in own:
         return own
     own = dict(own)
-    template = _template(str(own.pop("like")).lower())
-    shared = [key for key, value in own.items() if isinstance(value, dict) and isinstance(template.get(key), dict)]
-    return template | own | {key: template[key] | own[key] for key in shared}
+    names = like if isinstance(like := own.pop("like"), list) else [like]
+    return reduce(_extended, [*(_template(str(name).lower()) for name in names), own])
+
+
+def _extended(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+    """Sections are joined key by key. A key that is given again keeps its place, or is dropped if it is null."""
+    shared = [key for key, value in more.items() if isinstance(value, dict) and isinstance(base.get(key), dict)]
+    joined = {
+        key: {
+            name: value for name, value in (base[key] | more[key]).items() if value is not None or name not in base[key]
+        }
+        for key in shared
+    }
+    return base | more | joined
 
 
 @cache

@@ -93,6 +93,11 @@ class Spec:
         self.unpaired = self._compile(file.unpaired, "unpaired") if file.unpaired else None
         self.landmarks = compile_expression(file.landmarks, self.types, "landmarks")
         self.allocates = self._compile(file.allocates, "allocates")
+        self.derived = {
+            name: self._compile(given.derived, "inputs", name, "derived")
+            for name, given in self.inputs.items()
+            if given.derived
+        }
 
     def __repr__(self) -> str:
         return f"Spec({self.op})"

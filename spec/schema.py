@@ -27,6 +27,8 @@ class Input(Strict):
     """The tensors of the list may differ in dtype. The type variable is then that of the first."""
     ceiling: int | None = None
     """Changing a case to break a rule raises no element above this, since a backend may allocate in proportion."""
+    derived: Code | None = None
+    """Its values, where the other inputs decide them. They are computed again when a failing case is varied."""
 
 
 class Attr(Strict):

@@ -35,6 +35,8 @@ def exercise(case, backend):
 
     if case.size < 200 and "precision" in inspect.signature(definition(case.op)).parameters:
         expect(case.op, case.inputs, case.attrs, precision="bfloat16")
+    if case.size < 200 and "algorithms" in inspect.signature(definition(case.op)).parameters:
+        expect(case.op, case.inputs, case.attrs, algorithms=["winograd", "fft"])
     expectation = expect(case.op, case.inputs, case.attrs)
     if expectation.judges_nothing or (expectation.broken and expectation.broken.needs_check):
         expectation.admits([])

@@ -32,9 +32,14 @@ _LIMITS = re.compile(
             r"Output must be at least 1-D",
             r"Shape must be at most rank 2 but is rank \d+(?=\n)",  # A check of bad input goes on to name the op.
             # Layouts.
-            r"only supports? NHWC",
+            r"only supports? (the )?ND?HWC",
             r"explicit padding in the batch or depth dimensions is not supported",
             r"Format specifier must contain \w+(, \w+)* and \w+",
+            # Windows.
+            r"not yet support dilation rates larger than 1",
+            r"only supports dilated rates of 1",
+            r"only supports equal length strides in the row and column dimensions",
+            r"Gradients for grouped convolutions are not supported",
             # Dtypes.
             r"Value for attr '\w+' of \w+ is not in the list of allowed values",  # A bad string would be in quotes.
             r"value must be either int32 or int64",
