@@ -21,7 +21,7 @@ def first_fault(
     error: float,
     tiny: float,
     members: Mapping[int, Sequence[Any]],
-    shapes: Sequence[tuple[int, int]],
+    shapes: Sequence[Sequence[int]],
     *outputs: Iterable[Any],
 ) -> str | None:
     """`members` has the test's arguments for some places in the batch, and `shapes` the size of each output there."""
@@ -97,7 +97,7 @@ def solution(
     columns, share = transposed(x), min(error * condition, 0.25)
     lengths, extra = list(map(length, columns)), [share * max(map(abs, column)) for column in zip(*b)]
 
-    def allowed(i: int, j: int) -> float:
+    def allowed(i: int, j: int) -> Any:
         return error * sizes[i] * lengths[j] + extra[j] + 2 * len(a) * tiny * (1 + sizes[i] + lengths[j])
 
     return _product("matrix output", a, columns, lambda i, j: b[i][j], allowed)

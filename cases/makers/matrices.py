@@ -10,9 +10,8 @@ import numpy as np
 
 from opconform.cases.draws import Blank, Draws, Making
 from opconform.cases.source import Source
-from opconform.cases.values import top_binade
+from opconform.cases.values import Array, top_binade
 from opconform.spec import DType, Shape
-from opconform.spec.dtypes import Array
 
 _PAST_A_BLOCK = (9, 12, 16, 17, 19)
 _LARGE_ORDERS = {"wide": (46, 49, 64, 65, 67), "million": (129, 131)}

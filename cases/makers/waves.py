@@ -52,7 +52,8 @@ def spectra(draws: Draws, shape: Sequence[int], lengths: Sequence[int]) -> Blank
         values = _signals(making, len(lengths)).copy()
         for place, mirror in mirror_pairs(values.shape, lengths):
             here: Any = (..., *place)
-            values[here] = 0 if not mirror else values[here].real if mirror == place else values[(..., *mirror)].conj()
+            there: Any = (..., *(mirror or ()))
+            values[here] = 0 if not mirror else values[here].real if mirror == place else values[there].conj()
         return values
 
     return Blank(tuple(shape), make=make)

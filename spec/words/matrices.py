@@ -138,4 +138,5 @@ def all_finite(tensor: Tensor) -> bool:
 
 
 def is_safe_divisor(z: Any, T: DType) -> bool:
-    return max(abs(z.real), abs(z.imag)) >= (math.sqrt(T.smallest_normal) if T.is_complex else T.smallest_normal)
+    least = math.sqrt(T.smallest_normal) if T.is_complex else T.smallest_normal
+    return bool(max(abs(z.real), abs(z.imag)) >= least)
