@@ -31,22 +31,27 @@ class Curve:
     """The error of a real function against its input: in each band of inputs, the one that uses most of its budget."""
 
     def __init__(self) -> None:
-        self._worst: dict[tuple[bool, int], tuple[float, float, float]] = {}
+        self._worst: dict[tuple[bool, int], tuple[float, float, float, float]] = {}
 
     def add(self, inputs: Iterable[float], output: ExpectedOutput, actual: Array) -> None:
         tiny, largest = output.dtype.smallest_normal, output.dtype.max
         for x, element, value in zip(inputs, output.elements, output.judged(actual)):
             if type(element) is Interval and tiny <= abs(element.exact) <= largest and 0 < abs(x) < math.inf:
                 budget = max(element.high - element.exact, element.exact - element.low)
-                used = abs(value - element.exact) / budget if 0 < budget < math.inf else math.nan
+                error = abs(value - element.exact)
+                used = error / budget if 0 < budget < math.inf else math.nan
                 band = x < 0, _band(math.frexp(x)[1])
                 if math.inf > used > self._worst.get(band, (-1,))[0]:
-                    self._worst[band] = float(used), x, float(budget / ulp(element.exact, output.dtype))
+                    unit = ulp(element.exact, output.dtype)
+                    self._worst[band] = float(used), x, _rounded(error / unit), _rounded(budget / unit)
 
     def points(self) -> list[tuple[float, float, float]]:
         """Input, error and budget."""
-        points = [(x, min(used * budget, _MOST), min(budget, _MOST)) for used, x, budget in self._worst.values()]
-        return sorted((x, float(f"{error:.3g}"), float(f"{budget:.3g}")) for x, error, budget in points)
+        return sorted(point[1:] for point in self._worst.values())
+
+
+def _rounded(ulps: Any) -> float:
+    return float(f"{min(float(ulps), _MOST):.3g}")
 
 
 def _band(exponent: int) -> int:

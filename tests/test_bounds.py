@@ -37,15 +37,16 @@ def test_a_relative_error_of_a_thousandth_is_caught_in_each_output(op):
             assert expectation.admits(right)
             for k, output in enumerate(expectation.outputs):
                 name = output.name.partition("[")[0]
-                if name in left and output.dtype in SINGLE and is_ordinary(right[k]):
-                    off = [(right[k] * factor).astype(right[k].dtype) for factor in (1.001, 0.999)]
-                    if not any(expectation.admits([*right[:k], np.asarray(wrong), *right[k + 1 :]]) for wrong in off):
+                if name in left and output.dtype in SINGLE:
+                    off = [scaled(right[k], factor) for factor in (1.001, 0.999)]
+                    if not any(expectation.admits([*right[:k], wrong, *right[k + 1 :]]) for wrong in off):
                         left.remove(name)
             if not left:
                 return
     pytest.fail(f"no case of quick catches it in {', '.join(left)}")
 
 
-def is_ordinary(array):
+def scaled(array, factor):
+    """Huge elements stay, since an overflow would be caught whatever the bound."""
     with np.errstate(all="ignore"):
-        return bool(np.all(np.abs(array) < 1e30))
+        return np.where(np.abs(array) < 1e30, array * factor, array).astype(array.dtype)

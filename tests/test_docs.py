@@ -24,7 +24,7 @@ def block(page, language, folder, name):
 def test_example_files_are_read(tmp_path):
     assert len(read_cases(block("formats.md", "yaml", tmp_path, "a.yaml"))) == 2
     assert read_expectations(block("gate.md", "yaml", tmp_path, "b.yaml")).known[0].classes == ["inf"]
-    assert read_config(block("vendors.md", "yaml", tmp_path, "c.yaml")).backends[0].precision == "tf32"
+    assert read_config(block("vendors.md", "yaml", tmp_path, "c.yaml")).backends[0].declared.precision == "tf32"
     assert len(read_config(ROOT / "examples" / "vendors.yaml").backends) == 4
 
 
@@ -54,7 +54,7 @@ def test_commands_run(cli, page):
     block("vendors.md", "python", cli.folder, "my_adapter.py")
     block("formats.md", "yaml", cli.folder, "cases.yaml")
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)
-    lines = [line.strip() for text in blocks if "pip install" not in text for line in text.splitlines()]
+    lines = [line.strip() for text in blocks if "pip install" not in text for line in text.strip().splitlines()]
     assert any(line.startswith("opconform") for line in lines)
     for line in lines:
         program, *words = shlex.split(line, comments=True)

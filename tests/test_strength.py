@@ -1,5 +1,6 @@
 """The suite against backends that are wrong on purpose, and against backends that are right in unusual ways."""
 
+import numpy as np
 import pytest
 from lawful import VARIANTS
 from planted import FAULTS
@@ -64,6 +65,11 @@ def test_largest_error_and_its_curve_are_recorded_for_passes():
     inputs, errors, budgets = zip(*result.error_curves["float32"])
     assert inputs[0] < -1e20 and inputs[-1] > 1e20 and len(inputs) <= 50
     assert set(budgets) == {8} and 2 < max(errors) <= 2.5
+
+
+def test_a_curve_is_finite_where_the_budget_is_vast():
+    curves = run_on("numpy_backend.py:NumPy", ["Zeta"]).backends["test"].ops["Zeta"].error_curves
+    assert np.isfinite(curves["float64"]).all() and max(budget for *_, budget in curves["float64"]) > 1e19
 
 
 def test_a_finding_says_what_the_other_backends_do():
