@@ -209,7 +209,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099806e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024197e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099804e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024195e+307]}}}
   - backend: jax-cpu
     op: Erfinv
     verdict: inaccurate
@@ -282,8 +282,16 @@ known:
     op: Igamma
     verdict: wrong-value
     rule: special-function
+    classes: [huge]
+    dtypes: [bfloat16, float32]
+    reason: NaN where a·log x and lgamma(a) overflow.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [2.57653002e+37]}, x: {dtype: float32, shape: [1], values: [4.43309939e+37]}}}
+  - backend: jax-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
     classes: [inf]
-    dtypes: [float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: NaN instead of 0 for an infinite a.
     witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
   - backend: jax-cpu
@@ -676,7 +684,7 @@ known:
     classes: [huge]
     dtypes: [float32, float64]
     reason: NaN for a huge x.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166551e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166549e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
   - backend: jax-cpu
     op: Zeta
     verdict: wrong-value
@@ -787,17 +795,42 @@ known:
   - backend: tf-cpu
     op: AvgPool
     verdict: accepts-invalid
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [bfloat16, float32]
+    reason: The oneDNN kernel accepts five strides for a 4-D input.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, data_format: NCHW, ksize: [1, 1, 1, 1]}, inputs: {value: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: AvgPool
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, ksize: [1, 2, 5, 1]}, inputs: {value: {dtype: float32, shape: [3, 2, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: AvgPool
+    verdict: accepts-invalid
     rule: strides-positive
     classes: [strides-positive]
-    dtypes: [float32, float64]
+    dtypes: [bfloat16, float32, float64]
     reason: No error is given for a stride below 1.
     witness: {attrs: {strides: [1, 0, 2, 3], padding: VALID, data_format: NCHW, ksize: [1, 1, 1, 1]}, inputs: {value: {dtype: float32, shape: [1, 4, 1, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: AvgPool
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [strides]
+    dtypes: [float32]
+    reason: A stride on the channels is ignored if their window is 1.
+    witness: {attrs: {strides: [1, 1, 1, 2], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {value: {dtype: float32, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
   - backend: tf-cpu
     op: AvgPool3D
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 3, 3, 1], padding: VALID, ksize: [1, 1, 2, 5, 1]}, inputs: {input: {dtype: float32, shape: [0, 4, 1, 1, 1], values: []}}}
   - backend: tf-cpu
@@ -814,7 +847,7 @@ known:
     verdict: accepts-invalid
     rule: strides-positive
     classes: [strides-positive]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a stride below 1.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, -70, 1, 2, 1], padding: VALID, data_format: NCDHW, ksize: [1, 1, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [2, 2, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
@@ -823,7 +856,7 @@ known:
     verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a gradient of the wrong shape.
     witness: {attrs: {strides: [1, 5, 1, 2, 1], padding: SAME, ksize: [1, 5, 3, 3, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [1, 6, 1, 1, 1]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-cpu
@@ -831,7 +864,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-are-spatial
     classes: [sizes-are-spatial]
-    dtypes: [bfloat16]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: SAME, ksize: [1, 1, 5, 5, 4]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [0, 3, 2, 2, 2]}, grad: {dtype: bfloat16, shape: [0, 3, 1, 2, 2], values: []}}}
@@ -840,7 +873,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 2, 2, 2], padding: VALID, data_format: NCDHW, ksize: [1, 1, 2, 1, 5]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [0, 4, 3, 1, 2]}, grad: {dtype: float32, shape: [0, 4, 1, 1, 1], values: []}}}
@@ -876,7 +909,7 @@ known:
     verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32, float64]
     reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, ksize: [1, 2, 3, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 2, 8, 0]}, grad: {dtype: float32, shape: [0, 1, 3, 1], values: []}}}
   - backend: tf-cpu
@@ -884,7 +917,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 2, 2], padding: VALID, data_format: NCHW, ksize: [1, 1, 70, 2]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 5, 4, 4]}, grad: {dtype: bfloat16, shape: [0, 5, 2, 2], values: []}}}
@@ -896,6 +929,14 @@ known:
     dtypes: [float64]
     reason: No error is given for a window size below 1, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 3, 2, 1], padding: VALID, ksize: [1, 2, 2, -70]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 4, 4, 4]}, grad: {dtype: float64, shape: [0, 1, 2, 4], values: []}}}
+  - backend: tf-cpu
+    op: AvgPoolGrad
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32, float64]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 0, 1, 1], padding: VALID, data_format: NCHW, ksize: [1, 1, 1, 4]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [3, 0, 1, 5]}, grad: {dtype: float32, shape: [3, 0, 1, 2], values: []}}}
   - backend: tf-cpu
     op: AvgPoolGrad
     verdict: rejects-valid
@@ -1005,7 +1046,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-9.223372036854765e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
+    witness: {attrs: {boundaries: [-9.223372036854763e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
   - backend: tf-cpu
     op: Bucketize
     verdict: wrong-value
@@ -1013,7 +1054,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854767e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854765e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-cpu
     op: Cast
     verdict: wrong-value
@@ -1405,9 +1446,17 @@ known:
   - backend: tf-cpu
     op: Conv3D
     verdict: accepts-invalid
+    rule: outputs-form-groups
+    classes: [outputs-form-groups]
+    dtypes: [float64]
+    reason: No error is given for output channels that the groups do not divide, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, data_format: NCDHW}, inputs: {input: {dtype: float64, shape: [1, 3, 1, 1, 0], values: []}, filter: {dtype: float64, shape: [1, 2, 2, 1, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv3D
+    verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float16, float32]
     reason: No error is given for a window so large that the formula gives a negative size.
     witness: {attrs: {strides: [1, 1, 2, 3, 1], padding: VALID, data_format: NCDHW}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [1.0]}, filter: {dtype: bfloat16, shape: [2, 5, 1, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-cpu
@@ -1415,7 +1464,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: A filter with no out channels is refused.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}, filter: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}}}
   - backend: tf-cpu
@@ -1423,16 +1472,33 @@ known:
     verdict: wrong-shape
     rule: output-shape
     classes: [empty]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: For an empty output, the oneDNN kernel returns another shape.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 0, 1, 1, 1], values: []}, filter: {dtype: float32, shape: [1, 2, 1, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-cpu
+    op: Conv3D
+    verdict: wrong-value
+    rule: sum
+    classes: [high-rank, nan]
+    dtypes: [bfloat16]
+    reason: A NaN or infinity spreads to elements whose sum does not hold it.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 2, 2, 1], values: [1.0, 1.0, 1.0, nan]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: channels-form-groups
+    classes: [channels-form-groups]
+    dtypes: [float32]
+    reason: No error is given for input channels that the filter's do not divide, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 3, 1, 1], padding: SAME, dilations: [1, 1, 2, 1, 1]}, inputs: {input: {dtype: float32, shape: [2, 3, 4, 3, 0], values: []}, filter_sizes: {dtype: int32, shape: [5], values: [2, 3, 2, 2, 0]}, out_backprop: {dtype: float32, shape: [2, 3, 2, 3, 0], values: []}}}
   - backend: tf-cpu
     op: Conv3DBackpropFilterV2
     verdict: accepts-invalid
     rule: dilations-are-spatial
     classes: [dilations-are-spatial]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a dilation along the batch or the channels.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 2, 3, 2, 1], padding: SAME, dilations: [70, 1, 1, 2, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [2, 5, 5, 1, 1]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
@@ -1441,7 +1507,7 @@ known:
     verdict: accepts-invalid
     rule: dilations-positive
     classes: [dilations-positive]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a dilation below 1, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, dilations: [1, 0, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [1, 2, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [2, 2, 2, 1, 0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 2, 0], values: []}}}
@@ -1475,6 +1541,14 @@ known:
   - backend: tf-cpu
     op: Conv3DBackpropFilterV2
     verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [float32]
+    reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 4, 1, 1], padding: SAME, data_format: NCDHW}, inputs: {input: {dtype: float32, shape: [0, 1, 4, 3, 3], values: []}, filter_sizes: {dtype: int32, shape: [5], values: [2, 2, 4, 1, 1]}, out_backprop: {dtype: float32, shape: [0, 1, 2, 3, 3], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
     rule: input-is-5d
     classes: [input-is-5d]
     dtypes: [float32]
@@ -1490,6 +1564,22 @@ known:
     reason: No error is given for out channels that the groups do not divide, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 3, 1, 1], padding: SAME, data_format: NCDHW}, inputs: {input: {dtype: float32, shape: [0, 4, 4, 7, 1], values: []}, filter_sizes: {dtype: int32, shape: [5], values: [4, 3, 2, 1, 1]}, out_backprop: {dtype: float32, shape: [0, 4, 2, 7, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [0, 3, 2, 1, 1], values: []}, filter_sizes: {dtype: int32, shape: [5], values: [1, 3, 3, 1, 4]}, out_backprop: {dtype: float32, shape: [0, 3, 2, 1, 4], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 0, 1, 1], padding: VALID, dilations: [1, 2, 1, 2, 1]}, inputs: {input: {dtype: float32, shape: [1, 13, 2, 0, 1], values: []}, filter_sizes: {dtype: int32, shape: [5], values: [5, 2, 1, 1, 1]}, out_backprop: {dtype: float32, shape: [1, 3, 1, 1, 1], values: [1.0, 1.0, 1.0]}}}
   - backend: tf-cpu
     op: Conv3DBackpropFilterV2
     verdict: crash
@@ -1512,7 +1602,7 @@ known:
     verdict: crash
     rule: five-strides
     classes: [five-strides]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: The process dies on a wrong number of strides.
     depends_on: oneDNN
     witness: {attrs: {strides: [], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 3, 2, 1, 1], values: [4.55967808, 3.43078375, 2.94774461, -0.88723737, 0.22781761, 0.36860168]}, filter_sizes: {dtype: int32, shape: [5], values: [2, 4, 5, 1, 0]}, out_backprop: {dtype: float32, shape: [1, 3, 2, 1, 0], values: []}}}
@@ -1529,6 +1619,15 @@ known:
     op: Conv3DBackpropFilterV2
     verdict: wrong-value
     rule: sum
+    classes: [high-rank, long, padding=SAME]
+    dtypes: [bfloat16]
+    reason: Taps that meet only padding are left uninitialised instead of zero.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 4, 11], values: [-0.00030708313, -85.5, 7.625, -4.53125, 0.0346679688, 0.494140625, 10.75, -0.00135040283, 0.037109375, 0.101074219, -0.00089263916, -4.375, 186.0, 0.0383300781, -0.00163269043, -4.8125, 0.13671875, 0.000545501709, -0.078125, -0.390625, 0.000270843506, 2.78125, 5.78125, -0.00466918945, 3.765625, -31.625, -0.0517578125, -10.25, -134.0, -10.75, -108.5, -2.765625, -43.75, 24.0, -0.00408935547, 13.125, -59.25, 7.03125, 0.00118255615, 63.25, 0.0006980896, 0.00187683105, -37.25, 0.00196838379]}, filter_sizes: {dtype: int32, shape: [5], values: [3, 5, 1, 11, 1]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 4, 1], values: [0.000949859619, -76.0, -200.0, -0.0149536133]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropFilterV2
+    verdict: wrong-value
+    rule: sum
     classes: [inf]
     dtypes: [bfloat16, float16, float64]
     reason: A NaN or infinity spreads to taps that do not meet it.
@@ -1538,9 +1637,17 @@ known:
     verdict: wrong-value
     rule: sum
     classes: [nan]
-    dtypes: [float16, float64]
+    dtypes: [bfloat16, float16, float64]
     reason: A NaN or infinity spreads to taps that do not meet it.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2, 2], values: [nan, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [1, 1, 2, 2, 1]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
+    rule: channels-form-groups
+    classes: [channels-form-groups]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for input channels that the filter's do not divide, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 2, 2], padding: SAME, data_format: NCDHW, dilations: [1, 1, 2, 1, 1]}, inputs: {input_sizes: {dtype: int64, shape: [5], values: [2, 4, 4, 2, 1]}, filter: {dtype: bfloat16, shape: [5, 2, 4, 3, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [2, 0, 4, 1, 1], values: []}}}
   - backend: tf-cpu
     op: Conv3DBackpropInputV2
     verdict: accepts-invalid
@@ -1555,7 +1662,7 @@ known:
     verdict: accepts-invalid
     rule: dilations-positive
     classes: [dilations-positive]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a dilation below 1, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: SAME, data_format: NCDHW, dilations: [1, 1, 1, 0, 1]}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [5, 1, 4, 4, 1]}, filter: {dtype: float32, shape: [2, 5, 2, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [5, 0, 2, 4, 1], values: []}}}
@@ -1564,7 +1671,7 @@ known:
     verdict: accepts-invalid
     rule: filter-is-5d
     classes: [filter-is-5d]
-    dtypes: [bfloat16]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 3, 3, 1], padding: SAME, data_format: NCDHW}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [0, 1, 4, 1, 4]}, filter: {dtype: bfloat16, shape: [1, 1], values: [1.0]}, out_backprop: {dtype: bfloat16, shape: [0, 1, 2, 1, 4], values: []}}}
@@ -1589,6 +1696,22 @@ known:
   - backend: tf-cpu
     op: Conv3DBackpropInputV2
     verdict: accepts-invalid
+    rule: input-is-5d
+    classes: [input-is-5d]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for an input shape of the wrong rank, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 3, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [1], values: [1]}, filter: {dtype: bfloat16, shape: [4, 2, 3, 1, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
+    rule: outputs-form-groups
+    classes: [outputs-form-groups]
+    dtypes: [float32]
+    reason: No error is given for output channels that the groups do not divide, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, data_format: NCDHW}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [0, 2, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 2, 1, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float32, shape: [0, 3, 1, 1, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
     dtypes: [bfloat16, float32]
@@ -1600,7 +1723,7 @@ known:
     verdict: accepts-invalid
     rule: strides-positive
     classes: [strides-positive]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a stride below 1, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 0, 4, 3, 1], padding: SAME}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 4, 4, 3, 1]}, filter: {dtype: float32, shape: [4, 4, 2, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}}}
@@ -1609,7 +1732,7 @@ known:
     verdict: crash
     rule: survives
     classes: [empty]
-    dtypes: [float16]
+    dtypes: [float16, float64]
     reason: A filter with no out channels ends the process with SIGFPE.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [2, 2, 2, 1, 1]}, filter: {dtype: float16, shape: [2, 2, 1, 1, 0], values: []}, out_backprop: {dtype: float16, shape: [2, 1, 1, 1, 0], values: []}}}
   - backend: tf-cpu
@@ -1635,10 +1758,28 @@ known:
     verdict: crash
     rule: input_sizes-is-vector
     classes: [input_sizes-is-vector]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: The process dies on a matrix for input_sizes.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 2, 3, 1], padding: VALID, data_format: NCDHW}, inputs: {input_sizes: {dtype: int32, shape: [1, 1], values: [1]}, filter: {dtype: float32, shape: [2, 3, 1, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [1, 0, 3, 1, 4], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: wrong-value
+    rule: sum
+    classes: [empty, high-rank]
+    dtypes: [float16]
+    reason: For a filter with no out channels, the gradient is left uninitialised instead of zero.
+    depends_on: what the heap holds
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 1, 1]}, filter: {dtype: float16, shape: [1, 1, 1, 1, 0], values: []}, out_backprop: {dtype: float16, shape: [1, 1, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: wrong-value
+    rule: sum
+    classes: [high-rank, inf, long]
+    dtypes: [bfloat16]
+    reason: A NaN or infinity spreads to elements whose sum does not hold it.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [2, 1, 2, 1, 2]}, filter: {dtype: bfloat16, shape: [1, 2, 1, 2, 1], values: [1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: bfloat16, shape: [2, 1, 1, 1, 1], values: [1.0, -inf]}}}
   - backend: tf-cpu
     op: CumulativeLogsumexp
     verdict: wrong-value
@@ -1865,7 +2006,7 @@ known:
     verdict: accepts-invalid
     rule: channels-match
     classes: [channels-match]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a filter for another number of channels, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 2, 3, 1], padding: SAME}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 3, 5, 3]}, filter: {dtype: float32, shape: [1, 1, 0, 2], values: []}, out_backprop: {dtype: float32, shape: [2, 2, 2, 0], values: []}}}
@@ -1874,7 +2015,7 @@ known:
     verdict: accepts-invalid
     rule: dilations-are-spatial
     classes: [dilations-are-spatial]
-    dtypes: [float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a dilation along the batch or the channels, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 3, 3, 1], padding: SAME, dilations: [2, 3, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [4, 3, 4, 0]}, filter: {dtype: float32, shape: [2, 2, 0, 1], values: []}, out_backprop: {dtype: float32, shape: [4, 1, 2, 0], values: []}}}
   - backend: tf-cpu
@@ -1882,7 +2023,7 @@ known:
     verdict: accepts-invalid
     rule: dilations-positive
     classes: [dilations-positive]
-    dtypes: [float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a dilation below 1.
     witness: {attrs: {strides: [1, 3, 1, 1], padding: VALID, dilations: [1, 0, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-cpu
@@ -1890,7 +2031,7 @@ known:
     verdict: accepts-invalid
     rule: filter-is-4d
     classes: [filter-is-4d]
-    dtypes: [bfloat16]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 2, 2, 1], padding: SAME, dilations: [1, 2, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 3, 3]}, filter: {dtype: bfloat16, shape: [], values: [1.0]}, out_backprop: {dtype: bfloat16, shape: [1, 2, 2, 0], values: []}}}
@@ -1905,6 +2046,14 @@ known:
   - backend: tf-cpu
     op: DepthwiseConv2dNativeBackpropInput
     verdict: accepts-invalid
+    rule: four-strides
+    classes: [four-strides]
+    dtypes: [float32]
+    reason: No error is given for a wrong number of strides, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, data_format: NCHW, dilations: [1, 1, 3, 3]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [3, 2, 7, 1]}, filter: {dtype: float32, shape: [3, 2, 2, 0], values: []}, out_backprop: {dtype: float32, shape: [3, 0, 7, 1], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
     dtypes: [bfloat16, float32]
@@ -1916,7 +2065,7 @@ known:
     verdict: accepts-invalid
     rule: input-is-4d
     classes: [input-is-4d]
-    dtypes: [bfloat16]
+    dtypes: [bfloat16, float32]
     reason: No error is given for an input shape of the wrong rank or with a negative size, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [3], values: [0, 1, 4]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}, out_backprop: {dtype: bfloat16, shape: [0, 1, 1, 3], values: []}}}
@@ -1934,10 +2083,18 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, dilations: [1, 4, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 2, 7, 1]}, filter: {dtype: float32, shape: [2, 5, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [2, 1, 1, 0], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, -1, 2], padding: VALID, data_format: NCHW}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 5, 2, 1]}, filter: {dtype: float32, shape: [2, 1, 5, 0], values: []}, out_backprop: {dtype: float32, shape: [2, 0, 1, 1], values: []}}}
   - backend: tf-cpu
     op: DepthwiseConv2dNativeBackpropInput
     verdict: crash
@@ -1961,7 +2118,7 @@ known:
     verdict: crash
     rule: input_sizes-is-vector
     classes: [input_sizes-is-vector]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: The process dies on a matrix for input_sizes.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4, 1], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.58713782]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [0.236249328]}}}
@@ -1970,15 +2127,33 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [dilations]
-    dtypes: [float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: A gradient of the right shape for a dilated convolution is refused.
     witness: {attrs: {strides: [1, 3, 3, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 0, 0, 3, 0, 0], dilations: [1, 2, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 38, 1, 1]}, filter: {dtype: float64, shape: [4, 1, 1, 1], values: [1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float64, shape: [1, 11, 2, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-cpu
     op: DepthwiseConv2dNativeBackpropInput
     verdict: wrong-value
     rule: sum
-    classes: [dilations]
+    classes: [data_format=NCHW, dilations, huge, long, padding=SAME, strides]
     dtypes: [float32]
+    reason: A dilation is accepted, and the gradient is not that of the dilated convolution.
+    depends_on: oneDNN
+    witness: {attrs: {strides: [1, 1, 2, 1], padding: SAME, data_format: NCHW, dilations: [1, 1, 1, 2]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [4, 1, 4, 3]}, filter: {dtype: float32, shape: [2, 3, 1, 1], values: [1.28007129e-29, -1.22977092e+37, -4.27101732e-08, -1.12537059e+21, 12.6461601, -2.96640112e-09]}, out_backprop: {dtype: float32, shape: [4, 1, 2, 3], values: [3.31130902e-13, -6.2814784, -6.28973837e-25, -6.7100917e+26, -4.13374779e-38, -3.38131758e-12, -227.316879, 1.19090634e+35, 2.36527438e+24, -2.18391173e-11, 2.83223762e-05, -1.63417524e+38, 1.02117596e-22, -1.06825836e-20, -359758.5, 1.77510761e-37, 5.82443951e-22, -2.93714459e+29, 960499712.0, -8.31204621e+27, 5.99367868e-30, 3.13936659e-35, 8.20700439e-31, -1444.94458]}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [dilations, long, nan, padding=SAME, strides]
+    dtypes: [bfloat16]
+    reason: A dilation is accepted, and the gradient is not that of the dilated convolution.
+    depends_on: oneDNN
+    profile: full
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [dilations]
+    dtypes: [bfloat16, float32, float64]
     reason: A dilation is accepted, and the gradient is not that of the dilated convolution.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 2, 1], padding: SAME, data_format: NCHW, dilations: [1, 1, 1, 2]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [3, 1, 3, 3]}, filter: {dtype: float32, shape: [1, 2, 1, 1], values: [1.0, 1.0]}, out_backprop: {dtype: float32, shape: [3, 1, 2, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
@@ -1987,7 +2162,7 @@ known:
     verdict: wrong-value
     rule: sum
     classes: [empty]
-    dtypes: [float16]
+    dtypes: [float16, float64]
     reason: For a filter with no out channels, the gradient is left uninitialised instead of zero.
     depends_on: what the heap holds
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 4, 4]}, filter: {dtype: float16, shape: [3, 3, 4, 0], values: []}, out_backprop: {dtype: float16, shape: [1, 2, 2, 0], values: []}}}
@@ -2213,7 +2388,7 @@ known:
     classes: [nan, subnormal]
     dtypes: [float64]
     reason: A NaN in a is lost where x is flushed to zero.
-    witness: {inputs: {a: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [2.225073858507197e-308]}}}
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [2.225073858507195e-308]}}}
   - backend: tf-cpu
     op: Igamma
     verdict: wrong-value
@@ -2514,10 +2689,18 @@ known:
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 1], values: [nan]}}}
   - backend: tf-cpu
     op: MaxPool3D
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [bfloat16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 3, 3, 1], padding: VALID, ksize: [1, 2, 12, 2, 1]}, inputs: {input: {dtype: bfloat16, shape: [1, 4, 8, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: MaxPool3D
     verdict: wrong-value
     rule: exact
     classes: [inf]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: The maximum starts from the lowest finite value, so a window of -inf gives that.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-inf]}}}
@@ -2751,7 +2934,7 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [huge, scores-off-threshold]
-    dtypes: [float16>float16]
+    dtypes: [float16>float16, float16>float32]
     reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
     witness: {inputs: {boxes: {dtype: float16, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float16, shape: [1], values: [65504.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [65504.0]}}}
   - backend: tf-cpu
@@ -3620,7 +3803,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854772e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854770e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
   - backend: tf-xla
     op: Bucketize
     verdict: wrong-value
@@ -3628,7 +3811,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854772e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854770e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-xla
     op: Cast
     verdict: wrong-value
@@ -4025,7 +4208,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099806e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024197e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099804e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024195e+307]}}}
   - backend: tf-xla
     op: DynamicPartition
     verdict: accepts-invalid
@@ -4238,8 +4421,16 @@ known:
     op: Igamma
     verdict: wrong-value
     rule: special-function
+    classes: [huge]
+    dtypes: [bfloat16, float32]
+    reason: NaN where a·log x and lgamma(a) overflow.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [2.57653002e+37]}, x: {dtype: float32, shape: [1], values: [4.43309939e+37]}}}
+  - backend: tf-xla
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
     classes: [inf]
-    dtypes: [float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: NaN instead of 0 for an infinite a.
     witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
   - backend: tf-xla
@@ -4787,7 +4978,7 @@ known:
     classes: [tiny]
     dtypes: [bfloat16, float16, float32, float64]
     reason: A small probability loses its digits, and one below the precision of 1 gives -inf.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166095e-308]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166093e-308]}}}
   - backend: tf-xla
     op: NonMaxSuppressionV3
     verdict: rejects-valid
@@ -5274,7 +5465,7 @@ known:
     verdict: wrong-value
     rule: backward-stable
     classes: [zero]
-    dtypes: [float64]
+    dtypes: [float32, float64]
     reason: A matrix of small entries is treated as if those off the diagonal were zero.
     witness: {inputs: {input: {dtype: float64, shape: [2, 1], values: [0.0, -1.2738261578625221e-34]}}}
   - backend: tf-xla
@@ -5547,7 +5738,7 @@ known:
     classes: [subnormal]
     dtypes: [float]
     reason: Subnormals are sorted apart but compared as equal, so y is out of order.
-    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507193e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507191e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
   - backend: tf-xla
     op: UnravelIndex
     verdict: rejects-valid
@@ -5706,7 +5897,7 @@ known:
     classes: [huge]
     dtypes: [float32, float64]
     reason: NaN for a huge x.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166551e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166549e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
   - backend: tf-xla
     op: Zeta
     verdict: wrong-value
