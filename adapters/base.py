@@ -96,6 +96,10 @@ class Adapter:
         """A copy of `array` within the device, as a yardstick for bandwidth. With None, the host's copy serves."""
         return None
 
+    def definitions(self, ops: list[str]) -> dict[str, Any] | None:
+        """TensorFlow's registered signatures of those ops that it has, for `spec lint`."""
+        return None
+
     def script(self, op: str) -> str | None:
         """Python source that defines `run(inputs, attrs)` for one op without opconform, for findings' scripts."""
         return None

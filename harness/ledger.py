@@ -47,7 +47,7 @@ class Ledger:
             judgement = self.final(call, trial)
             verdicts.append(judgement.verdict)
             if judgement.verdict in NOT_JUDGED:
-                self._note_reason(judgement)
+                self._note_reason(judgement, trial)
                 self._note_refusal(call, trial.outcome, judgement, label)
             elif trial.outcome.status == "returned":
                 self._note_result(call, trial, label)
@@ -112,13 +112,13 @@ class Ledger:
         if first.shape == actual.shape == (actual.size,) and actual.size > _LONGEST_DRAWN and dtype_of(first).is_float:
             self._curves[label].add(first.tolist(), output, actual)
 
-    def _note_reason(self, judgement: Judgement) -> None:
-        reasons = self._result.reasons.setdefault(judgement.verdict, {})
-        reason = (
-            judgement.message
-            if judgement.verdict == "adapter-error"
-            else re.sub(r"\[[\d, ]+\]", "[…]", judgement.message)
-        )
+    def _note_reason(self, judgement: Judgement, trial: Trial) -> None:
+        reasons, reason = self._result.reasons.setdefault(judgement.verdict, {}), judgement.message
+        if judgement.verdict != "adapter-error":
+            reason = re.sub(r"\[[\d, ]+\]", "[…]", reason)
+        elif self.session.is_live:
+            met = (other for other in reasons if other.startswith(f"{reason}\n"))
+            reason = next(met, None) or f"{reason}\nFirst met with {_outline(trial)}."
         reason = reason if reason in reasons or len(reasons) < _REASONS_KEPT else "other reasons"
         reasons[reason] = reasons.get(reason, 0) + 1
 
@@ -146,6 +146,13 @@ class Ledger:
                 "run_seconds": round(self._result.run_seconds - compiling, 6),
             }
         )
+
+
+def _outline(trial: Trial) -> str:
+    parts = [f"{name}: {array.dtype}{list(array.shape)}" for name, array in trial.case.tensors()]
+    parts += [f"{name}={value!r}" for name, value in trial.case.attrs.items()]
+    broken = trial.expectation.broken
+    return ", ".join(parts) + (f", which breaks the rule {broken.name}" if broken else "")
 
 
 def _ordered(counts: Counter[str]) -> dict[str, int]:

@@ -10,6 +10,7 @@ from opconform.cases.files import encode_tensor
 from opconform.fingerprint import private_names, public_environment, secret_options
 from opconform.reference.acceptable import Disc, Element, Interval, OneOf, Parts
 from opconform.reports.results import Finding
+from opconform.reports.text import wanted
 from opconform.session import Session
 from opconform.spec.call import arrays_of
 from opconform.spec.dtypes import Array
@@ -86,10 +87,10 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
         return ["import copy\n\nbefore = copy.deepcopy(inputs)", *lines, *_mutation_checks(trial)]
     if verdict in ("wrong-shape", "wrong-dtype"):
         # A size that depends on the data is not compared, nor is the shape of an opaque output.
-        wanted = [(o.dtype.name, None if o.opaque else [-1 if n is None else n for n in o.shape]) for o in outputs]
+        layouts = [(o.dtype.name, None if o.opaque else [-1 if n is None else n for n in o.shape]) for o in outputs]
         fits = "o.ndim == len(s) and all(n in (-1, m) for n, m in zip(s, o.shape))"
         same = f"o.dtype.name == t and (s is None or {fits})"
-        lines.append(f"wanted = {wanted}\nfound = [(o.dtype.name, list(o.shape)) for o in outputs]")
+        lines.append(f"wanted = {layouts}\nfound = [(o.dtype.name, list(o.shape)) for o in outputs]")
         condition = f"len(outputs) == len(wanted) and all({same} for o, (t, s) in zip(outputs, wanted))"
         lines.append(_fail_unless(condition, 'f"DIVERGES: returned {found}, not {wanted}"'))
     together = trial.expectation.together if verdict in ("wrong-value", "inaccurate") else None
@@ -103,7 +104,7 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
         lines.append(_fail_unless(differs, repr(f"DIVERGES: {trial.judgement.message}")))
     for (k, mismatch), wrong in zip(trial.judgement.wrong, finding.wrong_elements):
         lines.append(f"v = outputs[{k}].item({mismatch.index})")
-        message = f'f"DIVERGES: {wrong.output}{wrong.index} is {{v}}, not " + {wrong.acceptable!r}'
+        message = f'f"DIVERGES: {wrong.output}{wrong.index} is {{v}}, not " + {wanted(wrong.acceptable)!r}'
         lines.append(_fail_unless(_condition(mismatch.acceptable, "v"), message))
     return lines
 

@@ -13,12 +13,17 @@ _MOST = 2.0**64
 
 
 def largest_error(output: ExpectedOutput, actual: Array, wrong: Sequence[Mismatch], record: float) -> float:
-    """The larger of `record` and the errors of these values."""
+    """The larger of `record` and the errors of these values.
+
+    Where terms cancel so far that zero would pass, no digit is promised, and a value that passes does not count.
+    """
     dtype = output.dtype
     size_of: Callable[[Any], Any] = modulus if dtype.is_complex else abs
     half_eps, tiny = dtype.eps / 2, dtype.smallest_normal
     pairs = [
-        (e.exact, value) for e, value in zip(output.elements, output.judged(actual)) if type(e) in (Interval, Disc)
+        (e.exact, value)
+        for e, value in zip(output.elements, output.judged(actual))
+        if (type(e) is Interval and not e.low <= 0 <= e.high) or (type(e) is Disc and e.radius < modulus(e.exact))
     ]
     for exact, value in (*pairs, *((ideal(miss.acceptable), miss.actual) for miss in wrong)):
         error, size = size_of(value - exact), size_of(exact)

@@ -19,12 +19,16 @@ def tensor_text(tensor: dict[str, Any]) -> str:
     return listing(tensor["dtype"], tensor["shape"], tensor["values"], len(tensor["values"]))
 
 
+def wanted(acceptable: str) -> str:
+    return f"in {acceptable}" if acceptable.startswith("[") else acceptable
+
+
 def finding_lines(finding: Finding) -> list[str]:
-    wrong = [f"{w.output}{w.index} is {w.actual}, not {w.acceptable}" for w in finding.wrong_elements[:3]]
+    wrong = [f"{w.output}{w.index} is {w.actual}, not {wanted(w.acceptable)}" for w in finding.wrong_elements[:3]]
     sections = {"input": case_lines(finding.case), "acceptable": finding.acceptable, "actual": finding.actual}
     lines = [f"{title}: {line}" for title, section in sections.items() for line in section]
-    replay = f"replay: opconform check findings/{finding.id}.json --backend {shlex.quote(finding.backend)}"
-    return [f"{finding.says} ({finding.basis})", *lines, *wrong, replay]
+    replay = f"opconform check findings/{finding.id}.json --backend {shlex.quote(finding.backend)}"
+    return [f"{finding.says} ({finding.basis})", *lines, *wrong, f"replay, in the output folder: {replay}"]
 
 
 def gist(finding: Finding) -> str:
@@ -33,7 +37,7 @@ def gist(finding: Finding) -> str:
         shown = (each for each in finding.excerpt if (each.output, each.index) == (wrong.output, wrong.index))
         operands = ", ".join(operand for each in shown for operand in each.operands.values())
         subject = f"{finding.op}({operands})" if operands else f"{wrong.output}{wrong.index or ''}"
-        return f"{subject} is {wrong.actual}, not {'in ' * wrong.acceptable.startswith('[')}{wrong.acceptable}"
+        return f"{subject} is {wrong.actual}, not {wanted(wrong.acceptable)}"
     if finding.verdict == "accepts-invalid":
         return f"no error, against the rule: {finding.says}"
     return "".join(finding.actual[-1:]).strip().partition("\n")[0]

@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Samples = Annotated[list[Seconds], Field(min_length=1)]
 
+_UNDECIDED = "Nothing was decided: every benchmark is noisy or could not be compared."
+
 
 class Estimate(BaseModel):
     """With its 95% confidence interval."""
@@ -114,7 +116,7 @@ class Timing(BaseModel):
         if not any(benchmark.run for backend in self.backends.values() for benchmark in backend.benchmarks):
             return "Nothing was measured."
         decided = any(change.outcome not in ("noisy", "not-compared") for change in self.changes)
-        return "No benchmark could be compared." if self.against and self.gates and not decided else None
+        return _UNDECIDED if self.against and self.gates and not decided else None
 
     @property
     def summary(self) -> str:

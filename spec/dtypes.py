@@ -7,7 +7,7 @@ import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
-from opconform.spec.errors import unknown
+from opconform.spec.errors import BadInput, unknown
 
 Array = NDArray[Any]
 
@@ -87,6 +87,8 @@ def dtype_of(array: Array) -> DType:
 
 
 def dtype_named(name: str, *place: str | int) -> DType:
+    if group := GROUPS.get(name.lower()):
+        raise BadInput(f"{name!r} is a group of dtypes; choose from {', '.join(map(str, group))}", *place)
     if name.lower() not in DTYPES:
         raise unknown("dtype", name, DTYPES, *place)
     return DTYPES[name.lower()]

@@ -63,8 +63,13 @@ def test_a_failure_that_does_not_repeat_is_flaky(cli):
 
 @pytest.mark.parametrize("body", ["raise KeyError('oops')", "return outputs[0]", "return ['oops']"])
 def test_adapter_fault_is_not_a_rejection(cli, body):
-    assert "The adapter of mine.py:Mine failed on Neg" in cli("run", "-b", cli.adapter(body), *NEG, status=3)
+    output = cli("run", "-b", cli.adapter(body), *NEG, status=3)
+    assert "The adapter of mine.py:Mine failed on Neg" in output and "First met with x: " in output
     assert (set(cli.counts("Neg")), cli.results()["findings"]) == ({"adapter-error"}, [])
+
+
+def test_lint_says_that_an_adapter_has_no_signatures(cli):
+    assert "signature was not checked" in cli("spec", "lint", "Neg", "-b", cli.adapter("pass"))
 
 
 @pytest.mark.parametrize(("error", "verdict"), [("Unsupported", "unsupported"), ("Fallback", "fallback")])

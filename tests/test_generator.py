@@ -38,6 +38,13 @@ def test_cases_change_only_with_the_suite_version():
     assert (SUITE_VERSION, digest(case for op in ops for case in generated(op))) == (1, "234a644dd697370e")
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_quick_transforms_everyday_powers_of_two_in_each_precision(seed):
+    cases = [case for case in generated("RFFT", seed=seed) if not case.call().broken]
+    usual = [case for case in cases if case.inputs["fft_length"].item() in (16, 32, 64, 128, 256)]
+    assert {case.inputs["input"].dtype.name for case in usual} == {"float32", "float64"}
+
+
 def test_seed_gives_other_cases():
     assert digest(generated("Sum", seed=1)) == digest(generated("Sum", seed=1)) != digest(generated("Sum", seed=2))
 

@@ -67,6 +67,11 @@ def test_largest_error_and_its_curve_are_recorded_for_passes():
     assert set(budgets) == {8} and 2 < max(errors) <= 2.5
 
 
+def test_cancellation_does_not_set_the_largest_error():
+    errors = run_on("numpy_backend.py:NumPy", ["RFFT"]).backends["test"].ops["RFFT"].max_ulp
+    assert errors and max(errors.values()) < 1e15
+
+
 def test_a_curve_is_finite_where_the_budget_is_vast():
     curves = run_on("numpy_backend.py:NumPy", ["Zeta"]).backends["test"].ops["Zeta"].error_curves
     assert np.isfinite(curves["float64"]).all() and max(budget for *_, budget in curves["float64"]) > 1e19

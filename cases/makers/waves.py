@@ -1,7 +1,7 @@
 """Shapes and data for Fourier transforms."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,17 +14,35 @@ from opconform.spec.words.symmetry import mirror_pairs
 
 _MOST_POINTS = {1: 2**17, 2: 2**13}
 """In one transform of so many dimensions. The reference reads them all for each element that it judges."""
+_EVERYDAY_BITS = {1: (4, 8), 2: (3, 4)}
 _SMOOTH = sorted(2**a * 3**b * 5**c * 7**d for a in range(18) for b in range(4) for c in range(3) for d in range(2))
 
 
 def signal_shape(draws: Draws, dims: int) -> Shape:
     """Its last `dims` sizes lean to those that take different algorithms: powers of two, primes and smooth numbers."""
     shape = draws.shape(min_rank=dims, scale=0.75)
+    if draws.style not in LARGE_STYLES and 0 not in shape and draws.source.chance(0.6):
+        return (
+            *(1 for _ in shape[: -dims - 1]),
+            *(min(n, 3) for n in shape[-dims - 1 : -dims]),
+            *_everyday(draws, dims),
+        )
     sizes = list(shape[-dims:])
     while math.prod(sizes) > _MOST_POINTS[dims]:
         sizes[sizes.index(max(sizes))] //= 2
     leaning = 0.8 if draws.style in LARGE_STYLES else 0.5
     return (*shape[:-dims], *(_special_below(draws, n) if n > 2 and draws.source.chance(leaning) else n for n in sizes))
+
+
+def _everyday(draws: Draws, dims: int) -> Iterator[int]:
+    """Lengths such as programs use, which are past those that libraries unroll, and mostly powers of two."""
+    for _ in range(dims):
+        power = 2 ** draws.source.integer(*_EVERYDAY_BITS[dims])
+        yield (
+            power
+            if draws.source.chance(0.55)
+            else _special_below(draws, draws.source.integer(power // 2 + 1, power - 1))
+        )
 
 
 def _special_below(draws: Draws, n: int) -> int:

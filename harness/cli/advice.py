@@ -35,7 +35,7 @@ def advice(results: Results, out: Path, typed: Sequence[str]) -> Advice:
         return command("start again", *again)
     if faults and plan.command != "verify":
         return command("once the adapter is mended, try that op alone", "run", *faults[0], *config, *aside)
-    if results.failures:
+    if results.failures and not (results.timing or plan.command == "verify"):
         return command("see which backends are present", "backends", *config)
     if results.timing and results.timing.regressions and again:
         narrowed = _split(again, "--op", "--out", "--history")[1]

@@ -90,7 +90,7 @@ def lint(
         with Lab(chosen) as lab:
             registered = lab.sessions[0].ask("definitions", [spec.op for spec in specs])
         for spec in specs:
-            if spec.op in registered or is_built_in(spec):
+            if registered is not None and (spec.op in registered or is_built_in(spec)):
                 problems += [f"{spec.op}: {text}" for text in signature_problems(spec, registered.get(spec.op))]
             else:
                 print(f"{spec.op}: its signature was not checked, since {backend} does not define it")

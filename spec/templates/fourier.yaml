@@ -11,4 +11,4 @@ terms: dear_terms(prod(lengths), input.size)
 draw:
   dims: 1
   whole: signal_shape(dims)
-weight: 0.35
+weight: 0.5
