@@ -104,7 +104,7 @@ known:
     verdict: wrong-value
     rule: sum
     classes: [inf]
-    dtypes: [bfloat16, float16]
+    dtypes: [bfloat16, float16, float32]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 2, 3, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 21]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 21], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}}}
   - backend: jax-cpu
@@ -112,7 +112,7 @@ known:
     verdict: wrong-value
     rule: sum
     classes: [nan]
-    dtypes: [bfloat16, float16]
+    dtypes: [bfloat16, float16, float32]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 2, 3, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 21]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 21], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, nan]}}}
   - backend: jax-cpu
@@ -143,7 +143,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
-    dtypes: [float32]
+    dtypes: [float16, float32, float64]
     reason: An input with no channels is refused, since XLA needs at least one group.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 0], values: []}, filter: {dtype: float32, shape: [1, 1, 0, 1], values: []}}}
   - backend: jax-cpu
@@ -164,18 +164,43 @@ known:
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 2], values: [nan, 1.0]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}}}
   - backend: jax-cpu
     op: DepthwiseConv2dNativeBackpropFilter
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [bfloat16, float16, float32]
+    reason: An input with no channels is refused, since XLA needs at least one group.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [1, 6, 1, 0], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [3, 1, 0, 0]}, out_backprop: {dtype: bfloat16, shape: [1, 4, 1, 0], values: []}}}
+  - backend: jax-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: timeout
+    rule: survives
+    classes: [explicit_paddings, huge-filter_sizes, large, long, padding=EXPLICIT]
+    dtypes: [float32]
+    reason: It forms the product of every pair of channels, so the time grows with their square.
+    skip: true
+    profile: full
+  - backend: jax-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
     verdict: wrong-value
     rule: sum
     classes: [inf]
-    dtypes: [float16]
+    dtypes: [bfloat16, float16, float32]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW}, inputs: {input: {dtype: float16, shape: [1, 3, 4, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [3, 2, 3, 3]}, out_backprop: {dtype: float16, shape: [1, 9, 2, 1], values: [-inf, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: jax-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [float16, float32]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 3, 2]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 6], values: [nan, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: jax-cpu
     op: DepthwiseConv2dNativeBackpropInput
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
-    dtypes: [float64]
+    dtypes: [float32, float64]
     reason: An input with no channels is refused, since XLA needs at least one group.
     witness: {attrs: {strides: [1, 1, 4, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 3, 0, 0, 2, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 3, 0]}, filter: {dtype: float64, shape: [3, 1, 0, 1], values: []}, out_backprop: {dtype: float64, shape: [1, 5, 2, 0], values: []}}}
   - backend: jax-cpu
@@ -195,6 +220,15 @@ known:
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 2, 1, 2]}, filter: {dtype: float64, shape: [1, 1, 2, 1], values: [1.0, 1.0]}, out_backprop: {dtype: float64, shape: [2, 2, 1, 2], values: [1.0, 1.0, nan, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: jax-cpu
+    op: Dilation2D
+    verdict: wrong-value
+    rule: exact
+    classes: [long, nan]
+    dtypes: [float32]
+    reason: A float32 reduction of thousands of elements skips NaN.
+    depends_on: the CPU
+    profile: full
+  - backend: jax-cpu
     op: Div
     verdict: wrong-value
     rule: quotient
@@ -209,7 +243,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099804e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024195e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099802e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024193e+307]}}}
   - backend: jax-cpu
     op: Erfinv
     verdict: inaccurate
@@ -384,11 +418,20 @@ known:
     depends_on: the CPU
     profile: full
   - backend: jax-cpu
+    op: MaxPool3D
+    verdict: wrong-value
+    rule: exact
+    classes: [data_format=NCDHW, high-rank, ksize, large, long, nan, strides]
+    dtypes: [float32]
+    reason: A float32 reduction of thousands of elements skips NaN.
+    depends_on: the CPU
+    profile: full
+  - backend: jax-cpu
     op: MaxPool3DGrad
     verdict: wrong-value
     rule: ordering
     classes: [inf, ksize]
-    dtypes: [float32>float32]
+    dtypes: [bfloat16>bfloat16, float16>float16, float32>float32]
     reason: In a window of -inf, the gradient goes to the padding and is lost.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 4, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-inf]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [-inf]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
   - backend: jax-cpu
@@ -396,7 +439,7 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [ksize, nan]
-    dtypes: [bfloat16>bfloat16, float32>float32]
+    dtypes: [bfloat16>bfloat16, float16>float16, float32>float32]
     reason: The cell after a NaN takes the gradient, even if it is smaller than an earlier one or is padding.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 2, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [nan]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [nan]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
   - backend: jax-cpu
@@ -404,7 +447,7 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [inf, ksize]
-    dtypes: [bfloat16, float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: In a window of -inf, the gradient goes to the padding and is lost.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, ksize: [1, 1, 4, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [-inf]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [-inf]}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: jax-cpu
@@ -412,9 +455,18 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [ksize, nan]
-    dtypes: [float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: The cell after a NaN takes the gradient, even if it is smaller than an earlier one or is padding.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 3, 1], values: [1.0, nan, -0.306497246]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1], values: [nan]}, grad: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: MaxPoolV2
+    verdict: wrong-value
+    rule: exact
+    classes: [large, long, nan]
+    dtypes: [float32]
+    reason: A float32 reduction of thousands of elements skips NaN.
+    depends_on: the CPU
+    profile: full
   - backend: jax-cpu
     op: Mean
     verdict: crash
@@ -684,7 +736,7 @@ known:
     classes: [huge]
     dtypes: [float32, float64]
     reason: NaN for a huge x.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166549e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166547e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
   - backend: jax-cpu
     op: Zeta
     verdict: wrong-value
@@ -1046,7 +1098,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-9.223372036854763e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
+    witness: {attrs: {boundaries: [-9.223372036854762e+18, -4294967296.0, -2147483648.0, -16777216.0, 2.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [-16777217]}}}
   - backend: tf-cpu
     op: Bucketize
     verdict: wrong-value
@@ -1054,7 +1106,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854765e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854763e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-cpu
     op: Cast
     verdict: wrong-value
@@ -2388,7 +2440,7 @@ known:
     classes: [nan, subnormal]
     dtypes: [float64]
     reason: A NaN in a is lost where x is flushed to zero.
-    witness: {inputs: {a: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [2.225073858507195e-308]}}}
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [2.225073858507193e-308]}}}
   - backend: tf-cpu
     op: Igamma
     verdict: wrong-value
@@ -3597,7 +3649,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 2, 2], padding: VALID, data_format: NCHW, ksize: [1, 2, 3, 3]}, inputs: {value: {dtype: float64, shape: [1, 0, 3, 8], values: []}}}
   - backend: tf-xla
@@ -3605,15 +3657,23 @@ known:
     verdict: wrong-shape
     rule: output-shape
     classes: [ksize]
-    dtypes: [float16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: A window along the batch or the channels is accepted, and gives another shape.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 2]}, inputs: {value: {dtype: float64, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: AvgPool
+    verdict: wrong-value
+    rule: composite
+    classes: [ksize, padding=SAME, strides]
+    dtypes: [float32, float64]
+    reason: A window along the batch or the channels is accepted, and its sum is not divided by its size.
+    witness: {attrs: {strides: [1, 1, 1, 2], padding: SAME, ksize: [1, 1, 1, 2]}, inputs: {value: {dtype: float32, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
   - backend: tf-xla
     op: AvgPool3D
     verdict: accepts-invalid
     rule: sizes-are-spatial
     classes: [sizes-are-spatial]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 1, 3, 8], padding: VALID, data_format: NCDHW, ksize: [1, 70, 1, 3, 8]}, inputs: {input: {dtype: bfloat16, shape: [0, 1, 1, 3, 8], values: []}}}
   - backend: tf-xla
@@ -3621,7 +3681,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-positive
     classes: [sizes-positive]
-    dtypes: [float32]
+    dtypes: [float16, float32]
     reason: No error is given for a window size below 1, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 3, 3, 1], padding: VALID, ksize: [1, 1, 3, 0, 1]}, inputs: {input: {dtype: float32, shape: [1, 2, 3, 7, 0], values: []}}}
   - backend: tf-xla
@@ -3645,15 +3705,23 @@ known:
     verdict: crash
     rule: sizes-positive
     classes: [sizes-positive]
-    dtypes: [float16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: The process dies on a window size below 1.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 0, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [0.246247783]}}}
+  - backend: tf-xla
+    op: AvgPool3D
+    verdict: crash
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [float32]
+    reason: The process dies on a stride below 1.
+    witness: {attrs: {strides: [0, 1, 2, 1, 1], padding: SAME, ksize: [1, 1, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [1, 2, 1, 1, 1], values: [-0.186367229, -2.47904158]}}}
   - backend: tf-xla
     op: AvgPool3DGrad
     verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
-    dtypes: [float16]
+    dtypes: [float16, float32]
     reason: No error is given for a gradient of the wrong shape.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [2, 1, 2, 1, 1]}, grad: {dtype: float16, shape: [1, 1, 2, 1, 1], values: [1.0, 1.0]}}}
   - backend: tf-xla
@@ -3661,7 +3729,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-are-spatial
     classes: [sizes-are-spatial]
-    dtypes: [bfloat16, float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: SAME, ksize: [1, 1, 5, 5, 4]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [0, 3, 2, 2, 2]}, grad: {dtype: bfloat16, shape: [0, 3, 1, 2, 2], values: []}}}
   - backend: tf-xla
@@ -3669,7 +3737,7 @@ known:
     verdict: accepts-invalid
     rule: strides-are-spatial
     classes: [strides-are-spatial]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     reason: No error is given for a stride along the batch or the channels.
     witness: {attrs: {strides: [1, 5, 4, 2, 70], padding: VALID, ksize: [1, 5, 4, 2, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [1, 5, 4, 2, 1]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-xla
@@ -3685,15 +3753,23 @@ known:
     verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
-    dtypes: [float16, float32]
+    dtypes: [float16, float32, float64]
     reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, ksize: [1, 2, 3, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 2, 8, 0]}, grad: {dtype: float32, shape: [0, 1, 3, 1], values: []}}}
+  - backend: tf-xla
+    op: AvgPoolGrad
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float16, float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 2, 2, 70]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [3, 6, 2, 0]}, grad: {dtype: float32, shape: [3, 5, 1, 0], values: []}}}
   - backend: tf-xla
     op: AvgPoolGrad
     verdict: wrong-shape
     rule: output-shape
     classes: [empty, strides, window-fits]
-    dtypes: [float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
     witness: {attrs: {strides: [1, 2, 5, 1], padding: VALID, ksize: [1, 1, 5, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [4, 0, 7, 1]}, grad: {dtype: float32, shape: [4, 0, 1, 1], values: []}}}
   - backend: tf-xla
@@ -3701,7 +3777,7 @@ known:
     verdict: wrong-shape
     rule: output-shape
     classes: [ksize]
-    dtypes: [float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: A window along the batch or the channels is accepted, and gives another shape.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW, ksize: [1, 8, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [2, 8, 1, 1]}, grad: {dtype: float64, shape: [2, 1, 1, 1], values: [1.0, 1.0]}}}
   - backend: tf-xla
@@ -3803,7 +3879,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854770e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854768e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
   - backend: tf-xla
     op: Bucketize
     verdict: wrong-value
@@ -3811,7 +3887,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854770e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854768e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-xla
     op: Cast
     verdict: wrong-value
@@ -3886,15 +3962,23 @@ known:
     verdict: accepts-invalid
     rule: paddings-match-mode
     classes: [paddings-match-mode]
-    dtypes: [bfloat16, float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for explicit_paddings that do not match the mode of padding.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, explicit_paddings: [0, 0, 0, 0, 0, 0, 0, 0], data_format: NCHW}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [3, 2, 1, 1]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Conv2DBackpropFilter
+    verdict: crash
+    rule: filter-has-taps
+    classes: [filter-has-taps]
+    dtypes: [float64]
+    reason: The process dies on a filter with no taps or no in channels.
+    witness: {attrs: {strides: [1, 1, 3, 1], padding: VALID, dilations: [1, 1, 2, 1]}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 1], values: [-0.4055141708517258]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 0, 1, 1]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 1], values: [-0.4880548442419099]}}}
   - backend: tf-xla
     op: Conv2DBackpropFilter
     verdict: wrong-value
     rule: sum
     classes: [inf]
-    dtypes: [bfloat16, float16]
+    dtypes: [bfloat16, float16, float32]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 2, 3, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 21]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 21], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}}}
   - backend: tf-xla
@@ -3902,7 +3986,7 @@ known:
     verdict: wrong-value
     rule: sum
     classes: [nan]
-    dtypes: [bfloat16, float16]
+    dtypes: [bfloat16, float16, float32]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 2, 3, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 21]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 21], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, nan]}}}
   - backend: tf-xla
@@ -3910,7 +3994,7 @@ known:
     verdict: accepts-invalid
     rule: paddings-match-mode
     classes: [paddings-match-mode]
-    dtypes: [float32, float64]
+    dtypes: [float16, float32, float64, int32]
     reason: No error is given for explicit_paddings that do not match the mode of padding.
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, explicit_paddings: [0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}, filter: {dtype: float32, shape: [1, 1, 1, 2], values: [1.0, 1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
   - backend: tf-xla
@@ -3918,7 +4002,7 @@ known:
     verdict: crash
     rule: channels-form-groups
     classes: [channels-form-groups]
-    dtypes: [float32, float64, int32]
+    dtypes: [bfloat16, float32, float64, int32]
     reason: The process dies on channels that form no groups.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 1, 2, 2, 0, 0], use_cudnn_on_gpu: false}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 0]}, filter: {dtype: float32, shape: [2, 4, 1, 1], values: [-0.193105906, 0.614119649, 0.81936878, 5.60553312, -0.225890324, -0.172197878, 3.29808593, 0.518542588]}, out_backprop: {dtype: float32, shape: [1, 1, 2, 1], values: [0.152082518, 0.392621309]}}}
   - backend: tf-xla
@@ -3926,7 +4010,7 @@ known:
     verdict: crash
     rule: filter-has-taps
     classes: [filter-has-taps]
-    dtypes: [float16, float32]
+    dtypes: [bfloat16, float16, float32, int32]
     reason: The process dies on a filter with no taps or no in channels.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 3, 0, 0, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [4, 1, 0, 1], values: []}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [-0.189519703]}}}
   - backend: tf-xla
@@ -3934,7 +4018,7 @@ known:
     verdict: wrong-shape
     rule: output-shape
     classes: [empty, strides, window-fits]
-    dtypes: [bfloat16, int32]
+    dtypes: [bfloat16, float32, float64, int32]
     reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
     witness: {attrs: {strides: [1, 1, 2, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 0, 1]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 0, 1], values: []}}}
   - backend: tf-xla
@@ -3950,15 +4034,23 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [dilations]
-    dtypes: [float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: Shape inference applies the dilation of the width to the height, and finds a negative size.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, dilations: [1, 1, 1, 2, 1]}, inputs: {input: {dtype: float16, shape: [1, 1, 2, 1, 1], values: [1.0, 1.0]}, filter: {dtype: float16, shape: [1, 2, 1, 1, 1], values: [1.0, 1.0]}}}
+  - backend: tf-xla
+    op: Conv3DBackpropFilterV2
+    verdict: crash
+    rule: filter-has-taps
+    classes: [filter-has-taps]
+    dtypes: [float32]
+    reason: The process dies on a filter with no taps or no in channels.
+    witness: {attrs: {strides: [1, 1, 2, 3, 1], padding: VALID, data_format: NCDHW, dilations: [1, 1, 1, 2, 1]}, inputs: {input: {dtype: float32, shape: [1, 1, 21, 1, 1], values: [-0.905286133, 5.17170095, 0.956755936, -0.898342729, 0.224738926, -1.18788981, -0.293081552, 3.07459164, -2.36366606, -6.85389757, 4.38620806, -3.74451351, -0.931315958, -1.84988618, -0.492873907, 1.94793773, 0.172518, 0.157726541, 0.199717581, -0.331940085, 0.132490799]}, filter_sizes: {dtype: int32, shape: [5], values: [1, 0, 1, 1, 1]}, out_backprop: {dtype: float32, shape: [1, 1, 11, 1, 1], values: [-0.649791002, -3.230546, 0.210851476, 2.61258936, 1.70662796, -0.167363733, 2.11132598, 7.58151817, -0.278023899, 1.03082311, 3.22539258]}}}
   - backend: tf-xla
     op: Conv3DBackpropInputV2
     verdict: crash
     rule: channels-form-groups
     classes: [channels-form-groups]
-    dtypes: [float16, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: The process dies on channels that form no groups.
     witness: {attrs: {strides: [1, 3, 1, 2, 1], padding: VALID}, inputs: {input_sizes: {dtype: int64, shape: [5], values: [1, 3, 2, 2, 0]}, filter: {dtype: float64, shape: [3, 1, 2, 1, 1], values: [-0.4197966863250738, 0.17988627630748583, 3.8835068951540035, -0.29539857489838994, -7.351192458898045, -0.4535106766609488]}, out_backprop: {dtype: float64, shape: [1, 1, 2, 1, 1], values: [-3.5588250510504564, 1.5870815136275624]}}}
   - backend: tf-xla
@@ -3966,7 +4058,7 @@ known:
     verdict: crash
     rule: filter-has-taps
     classes: [filter-has-taps]
-    dtypes: [float16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: The process dies on a filter with no taps or no in channels.
     witness: {attrs: {strides: [1, 3, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 1, 1]}, filter: {dtype: float64, shape: [0, 1, 1, 0, 1], values: []}, out_backprop: {dtype: float64, shape: [1, 1, 1, 1, 1], values: [-1.8642325805347644]}}}
   - backend: tf-xla
@@ -3974,7 +4066,7 @@ known:
     verdict: crash
     rule: filter-is-5d
     classes: [filter-is-5d]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     reason: The process dies on a filter of the wrong rank.
     witness: {attrs: {strides: [1, 1, 3, 3, 1], padding: SAME, data_format: NCDHW}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [0, 1, 4, 1, 4]}, filter: {dtype: bfloat16, shape: [1, 1], values: [1.703125]}, out_backprop: {dtype: bfloat16, shape: [0, 1, 2, 1, 4], values: []}}}
   - backend: tf-xla
@@ -3982,7 +4074,7 @@ known:
     verdict: wrong-shape
     rule: output-shape
     classes: [empty, strides, window-fits]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
     witness: {attrs: {strides: [1, 1, 1, 2, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 0, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 0, 1], values: []}}}
   - backend: tf-xla
@@ -4054,7 +4146,7 @@ known:
     verdict: crash
     rule: survives
     classes: [empty]
-    dtypes: [float32]
+    dtypes: [float16, float32, float64]
     reason: An input with no channels ends the process.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 0], values: []}, filter: {dtype: float32, shape: [1, 1, 0, 1], values: []}}}
   - backend: tf-xla
@@ -4062,7 +4154,7 @@ known:
     verdict: crash
     rule: filter-has-taps
     classes: [filter-has-taps]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: The process dies on a filter with no taps or no in channels.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW}, inputs: {input: {dtype: float32, shape: [4, 0, 1, 2], values: []}, filter: {dtype: float32, shape: [0, 1, 0, 3], values: []}}}
   - backend: tf-xla
@@ -4094,23 +4186,48 @@ known:
     verdict: accepts-invalid
     rule: paddings-match-mode
     classes: [paddings-match-mode]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for explicit_paddings that do not match the mode of padding.
     witness: {attrs: {strides: [1, 2, 2, 1], padding: SAME, explicit_paddings: [0, 0, 0, 0, 0, 0, 0, 0]}, inputs: {input: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [5, 4, 1, 1]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [bfloat16, float16, float32]
+    reason: An input with no channels is refused, since XLA needs at least one group.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [1, 6, 1, 0], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [3, 1, 0, 0]}, out_backprop: {dtype: bfloat16, shape: [1, 4, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: timeout
+    rule: survives
+    classes: [explicit_paddings, huge-filter_sizes, large, long, padding=EXPLICIT]
+    dtypes: [float32]
+    reason: It forms the product of every pair of channels, so the time grows with their square.
+    skip: true
+    profile: full
   - backend: tf-xla
     op: DepthwiseConv2dNativeBackpropFilter
     verdict: wrong-value
     rule: sum
     classes: [inf]
-    dtypes: [float16]
+    dtypes: [bfloat16, float16, float32]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW}, inputs: {input: {dtype: float16, shape: [1, 3, 4, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [3, 2, 3, 3]}, out_backprop: {dtype: float16, shape: [1, 9, 2, 1], values: [-inf, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
+  - backend: tf-xla
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [nan]
+    dtypes: [float16, float32]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 3, 2]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 6], values: [nan, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-xla
     op: DepthwiseConv2dNativeBackpropInput
     verdict: accepts-invalid
     rule: channels-match
     classes: [channels-match]
-    dtypes: [float32, float64]
+    dtypes: [bfloat16, float32, float64]
     reason: No error is given for a filter for another number of channels.
     witness: {attrs: {strides: [1, 3, 4, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 3, 1, 3, 1, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 0]}, filter: {dtype: float64, shape: [3, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-xla
@@ -4118,7 +4235,7 @@ known:
     verdict: accepts-invalid
     rule: paddings-match-mode
     classes: [paddings-match-mode]
-    dtypes: [bfloat16, float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for explicit_paddings that do not match the mode of padding, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, explicit_paddings: [1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 6, 2, 3]}, filter: {dtype: bfloat16, shape: [2, 2, 3, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [1, 3, 1, 0], values: []}}}
   - backend: tf-xla
@@ -4126,7 +4243,7 @@ known:
     verdict: crash
     rule: filter-is-4d
     classes: [filter-is-4d]
-    dtypes: [float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: The process dies on a filter of the wrong rank.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 4, 5, 1]}, filter: {dtype: float64, shape: [1], values: [0.8412327080177576]}, out_backprop: {dtype: float64, shape: [2, 1, 1, 2], values: [-0.8142199739578019, 1.8948540301740002, -1.4251468017934972, 0.3316515797879695]}}}
   - backend: tf-xla
@@ -4134,7 +4251,7 @@ known:
     verdict: crash
     rule: strides-positive
     classes: [strides-positive]
-    dtypes: [float32]
+    dtypes: [float32, float64]
     reason: The process dies on a stride below 1.
     witness: {attrs: {strides: [1, 1, -70, 3], padding: SAME, data_format: NCHW, dilations: [1, 1, 3, 2]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 2, 3, 5]}, filter: {dtype: float32, shape: [1], values: [-0.173661783]}, out_backprop: {dtype: float32, shape: [1, 4, 1, 2], values: [-0.739188135, 1.46094811, 0.439628899, 0.873138726, -0.629997313, 0.610864341, -0.184342727, -6.79190111]}}}
   - backend: tf-xla
@@ -4142,7 +4259,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
-    dtypes: [float64]
+    dtypes: [float32, float64]
     reason: An input with no channels is refused, since XLA needs at least one group.
     witness: {attrs: {strides: [1, 1, 4, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 3, 0, 0, 2, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 3, 0]}, filter: {dtype: float64, shape: [3, 1, 0, 1], values: []}, out_backprop: {dtype: float64, shape: [1, 5, 2, 0], values: []}}}
   - backend: tf-xla
@@ -4150,7 +4267,7 @@ known:
     verdict: wrong-shape
     rule: output-shape
     classes: [empty, strides, window-fits]
-    dtypes: [float16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
     witness: {attrs: {strides: [1, 1, 2, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 0, 1]}, filter: {dtype: float64, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float64, shape: [1, 1, 0, 1], values: []}}}
   - backend: tf-xla
@@ -4208,7 +4325,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099804e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024195e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099802e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024193e+307]}}}
   - backend: tf-xla
     op: DynamicPartition
     verdict: accepts-invalid
@@ -4265,7 +4382,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [float32]
+    dtypes: [bfloat16, float16, float32]
     reason: No error is given for a window so large that the formula gives a negative size.
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, rates: [1, 1, 3, 1], ksizes: [1, 4, 2, 1]}, inputs: {images: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-xla
@@ -4273,7 +4390,7 @@ known:
     verdict: crash
     rule: survives
     classes: [empty]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float16, float32, float64, int32]
     reason: An input with no channels ends the process.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, rates: [1, 1, 1, 1], ksizes: [1, 1, 1, 1]}, inputs: {images: {dtype: float32, shape: [1, 1, 1, 0], values: []}}}
   - backend: tf-xla
@@ -4501,6 +4618,14 @@ known:
     classes: [lengths-not-negative]
     reason: A negative length fails a check on an XLA shape, which aborts the process.
     witness: {attrs: {Treal: float64}, inputs: {input: {dtype: complex128, shape: [1, 1], values: [3.887953704915266+0.0j]}, fft_length: {dtype: int32, shape: [2], values: [1, -1]}}}
+  - backend: tf-xla
+    op: IRFFT2D
+    verdict: rejects-valid
+    rule: runs-valid-input
+    classes: [empty]
+    dtypes: [complex64>float32]
+    reason: An empty input is refused instead of padded with zeros.
+    witness: {inputs: {input: {dtype: complex64, shape: [0, 1], values: []}, fft_length: {dtype: int32, shape: [2], values: [1, 2]}}}
   - backend: tf-xla
     op: IRFFT2D
     verdict: rejects-valid
@@ -4785,7 +4910,7 @@ known:
     verdict: accepts-invalid
     rule: five-sizes
     classes: [five-sizes]
-    dtypes: [bfloat16>float32]
+    dtypes: [bfloat16>float32, float16>bfloat16, float32>float32]
     reason: No error is given for a wrong number of window sizes, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 1, 4, 1], padding: VALID, ksize: [1, 2, 2, 4, 1, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 2, 2, 5, 0], values: []}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 0], values: []}}}
   - backend: tf-xla
@@ -4793,15 +4918,23 @@ known:
     verdict: accepts-invalid
     rule: five-strides
     classes: [five-strides]
-    dtypes: [float16>float32]
+    dtypes: [bfloat16>float16, float16>float32, float32>float32]
     reason: No error is given for a wrong number of strides, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 2, 3, 1, 1], padding: VALID, ksize: [1, 4, 1, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [5, 4, 1, 3, 0], values: []}, orig_output: {dtype: float32, shape: [5, 1, 1, 1, 0], values: []}, grad: {dtype: float16, shape: [5, 1, 1, 1, 0], values: []}}}
   - backend: tf-xla
     op: MaxPool3DGrad
     verdict: accepts-invalid
+    rule: gradient-matches
+    classes: [gradient-matches]
+    dtypes: [bfloat16>bfloat16, float16>float16, float32>float16, float32>float32]
+    reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 2, 3, 2, 1], padding: VALID, ksize: [1, 2, 3, 2, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [2, 2, 3, 2, 0], values: []}, orig_output: {dtype: bfloat16, shape: [2, 1, 1, 1, 0], values: []}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 0], values: []}}}
+  - backend: tf-xla
+    op: MaxPool3DGrad
+    verdict: accepts-invalid
     rule: output-matches
     classes: [output-matches]
-    dtypes: [bfloat16>bfloat16, float16>float16, float32>float32]
+    dtypes: [bfloat16>bfloat16, float16>bfloat16, float16>float16, float32>bfloat16, float32>float32]
     reason: No error is given for an orig_output of the wrong shape, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 2, 1, 1], padding: VALID, ksize: [1, 3, 1, 4, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 3, 2, 4, 0], values: []}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 0, 2], values: []}, grad: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}}}
   - backend: tf-xla
@@ -4809,7 +4942,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-are-spatial
     classes: [sizes-are-spatial]
-    dtypes: [bfloat16>float16, bfloat16>float32, float32>float32]
+    dtypes: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, float16>float16, float16>float32, float32>float32]
     reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 2, 3, 1], padding: SAME, ksize: [1, 1, 4, 4, 70]}, inputs: {orig_input: {dtype: float32, shape: [1, 4, 7, 1, 0], values: []}, orig_output: {dtype: float32, shape: [1, 4, 4, 1, 0], values: []}, grad: {dtype: bfloat16, shape: [1, 4, 4, 1, 0], values: []}}}
   - backend: tf-xla
@@ -4817,7 +4950,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [float32>float16]
+    dtypes: [bfloat16>float16, float32>float16, float32>float32]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 1, 2, 1], padding: VALID, ksize: [1, 3, 6, 3, 1]}, inputs: {orig_input: {dtype: float16, shape: [3, 3, 4, 4, 0], values: []}, orig_output: {dtype: float16, shape: [3, 1, 2, 2, 0], values: []}, grad: {dtype: float32, shape: [3, 1, 2, 2, 0], values: []}}}
   - backend: tf-xla
@@ -4825,7 +4958,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-positive
     classes: [sizes-positive]
-    dtypes: [float32>float32]
+    dtypes: [bfloat16>float16, float16>bfloat16, float32>float16, float32>float32]
     reason: No error is given for a window size below 1, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: SAME, data_format: NCDHW, ksize: [1, 1, -70, 2, 3]}, inputs: {orig_input: {dtype: float32, shape: [0, 1, 7, 4, 4], values: []}, orig_output: {dtype: float32, shape: [0, 1, 4, 4, 4], values: []}, grad: {dtype: float32, shape: [0, 1, 4, 4, 4], values: []}}}
   - backend: tf-xla
@@ -4833,7 +4966,7 @@ known:
     verdict: accepts-invalid
     rule: strides-are-spatial
     classes: [strides-are-spatial]
-    dtypes: [float32>float32]
+    dtypes: [bfloat16>bfloat16, float16>float16, float32>float32]
     reason: No error is given for a stride along the batch or the channels, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 3, 3, 3, 1], padding: VALID, data_format: NCDHW, ksize: [1, 2, 2, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 2, 3, 4, 0], values: []}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}, grad: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}}}
   - backend: tf-xla
@@ -4841,7 +4974,7 @@ known:
     verdict: accepts-invalid
     rule: strides-positive
     classes: [strides-positive]
-    dtypes: [bfloat16>float16, float32>float16, float32>float32]
+    dtypes: [bfloat16>bfloat16, bfloat16>float16, float16>float16, float32>bfloat16, float32>float16, float32>float32]
     reason: No error is given for a stride below 1, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 2, 3, 0], padding: VALID, data_format: NCDHW, ksize: [1, 1, 3, 3, 3]}, inputs: {orig_input: {dtype: float16, shape: [1, 0, 4, 3, 3], values: []}, orig_output: {dtype: float16, shape: [1, 0, 1, 1, 1], values: []}, grad: {dtype: float32, shape: [1, 0, 1, 1, 1], values: []}}}
   - backend: tf-xla
@@ -4849,7 +4982,7 @@ known:
     verdict: crash
     rule: five-sizes
     classes: [five-sizes]
-    dtypes: [bfloat16>bfloat16, bfloat16>float16, float16>float16, float32>float16, float32>float32]
+    dtypes: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, float16>float16, float16>float32, float32>bfloat16, float32>float16, float32>float32]
     reason: The process dies on a wrong number of window sizes.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 1, 1, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [-1.9453125]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [6.34375]}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [0.219726562]}}}
   - backend: tf-xla
@@ -4857,7 +4990,7 @@ known:
     verdict: crash
     rule: five-strides
     classes: [five-strides]
-    dtypes: [float32>bfloat16]
+    dtypes: [bfloat16>float32, float32>bfloat16, float32>float16, float32>float32]
     reason: The process dies on a wrong number of strides.
     witness: {attrs: {strides: [1, 3, 1, 2, 1, 1], padding: SAME, ksize: [1, 3, 3, 3, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [0.8359375]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [0.8359375]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [6.72549677]}}}
   - backend: tf-xla
@@ -4865,7 +4998,7 @@ known:
     verdict: crash
     rule: sizes-positive
     classes: [sizes-positive]
-    dtypes: [bfloat16>float32, float32>float16, float32>float32]
+    dtypes: [bfloat16>float32, float16>bfloat16, float16>float32, float32>float16, float32>float32]
     reason: The process dies on a window size below 1.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 4, 3, 2, -1]}, inputs: {orig_input: {dtype: float16, shape: [2, 1, 1, 1, 2], values: [-4.2578125, 1.37890625, -7.4296875, -2.04492188]}, orig_output: {dtype: float16, shape: [2, 1, 1, 1, 2], values: [-0.271240234, 6.14453125, -1.30859375, 0.139282227]}, grad: {dtype: float32, shape: [2, 1, 1, 1, 2], values: [1.82251453, -1.83042884, 0.252557784, -7.77255058]}}}
   - backend: tf-xla
@@ -4873,7 +5006,7 @@ known:
     verdict: crash
     rule: strides-positive
     classes: [strides-positive]
-    dtypes: [float16>bfloat16]
+    dtypes: [bfloat16>bfloat16, bfloat16>float32, float16>bfloat16, float16>float16, float32>float16, float32>float32]
     reason: The process dies on a stride below 1.
     witness: {attrs: {strides: [1, 1, 1, -70, 1], padding: SAME, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 1, 1, 3, 1], values: [-0.3671875, 0.235351562, 0.166015625]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 2, 1], values: [0.235351562, 0.235351562]}, grad: {dtype: float16, shape: [1, 1, 1, 2, 1], values: [-0.437988281, -0.174194336]}}}
   - backend: tf-xla
@@ -4889,7 +5022,7 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [ksize, nan]
-    dtypes: [bfloat16>bfloat16, float32>float32]
+    dtypes: [bfloat16>bfloat16, float16>float16, float32>float32]
     reason: The cell after a NaN takes the gradient, even if it is smaller than an earlier one or is padding.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 4, 1, 2, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [1, 4, 1, 2, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 1.0, nan, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, orig_output: {dtype: bfloat16, shape: [1, 1, 1, 1, 2], values: [1.0, nan]}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 2], values: [1.0, 1.0]}}}
   - backend: tf-xla
@@ -4897,7 +5030,7 @@ known:
     verdict: accepts-invalid
     rule: output-matches
     classes: [output-matches]
-    dtypes: [float32]
+    dtypes: [float32, int16, uint16, uint8]
     reason: No error is given for an orig_output of the wrong shape.
     witness: {attrs: {strides: [1, 2, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {orig_input: {dtype: float32, shape: [3, 3, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, grad: {dtype: float32, shape: [3, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-xla
@@ -4905,15 +5038,23 @@ known:
     verdict: accepts-invalid
     rule: paddings-match-mode
     classes: [paddings-match-mode]
-    dtypes: [float32, int16, uint64]
+    dtypes: [bfloat16, float16, float32, int16, int8, uint64]
     reason: No error is given for explicit_paddings that do not match the mode of padding.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, explicit_paddings: [0, 0, 0, 0, 0, 0, 0, 0], ksize: [7, 1, 4, 3]}, inputs: {orig_input: {dtype: uint64, shape: [7, 1, 4, 3], values: [6, 5, 27, 25, 8, 2, 28, 24, 6, 26, 30, 12, 11, 9, 29, 4, 9, 0, 2, 9, 3, 23, 22, 5, 24, 15, 15, 23, 29, 17, 15, 22, 7, 0, 19, 16, 20, 20, 19, 5, 19, 5, 26, 22, 10, 10, 18, 12, 21, 16, 13, 13, 23, 16, 27, 15, 29, 14, 16, 3, 0, 6, 19, 22, 30, 26, 0, 22, 4, 27, 23, 24, 27, 14, 14, 10, 30, 8, 29, 2, 13, 11, 22, 23]}, orig_output: {dtype: uint64, shape: [1, 1, 1, 1], values: [30]}, grad: {dtype: uint64, shape: [1, 1, 1, 1], values: [25]}}}
+  - backend: tf-xla
+    op: MaxPoolGrad
+    verdict: accepts-invalid
+    rule: sizes-not-negative
+    classes: [sizes-not-negative]
+    dtypes: [float32]
+    reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 2, 2, 2]}, inputs: {orig_input: {dtype: float32, shape: [1, 2, 3, 0], values: []}, orig_output: {dtype: float32, shape: [1, 1, 2, 0], values: []}, grad: {dtype: float32, shape: [1, 1, 2, 0], values: []}}}
   - backend: tf-xla
     op: MaxPoolGrad
     verdict: wrong-value
     rule: ordering
     classes: [ksize, nan]
-    dtypes: [float32, float64]
+    dtypes: [bfloat16, float32, float64]
     reason: The cell after a NaN takes the gradient, even if it is smaller than an earlier one or is padding.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 3, 1], values: [1.0, nan, -0.306497246]}, orig_output: {dtype: float32, shape: [1, 1, 1, 1], values: [nan]}, grad: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-xla
@@ -4921,7 +5062,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [float32, float64, int32, uint16]
+    dtypes: [bfloat16, float16, float32, float64, int32, int8, uint16]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     witness: {attrs: {padding: VALID}, inputs: {input: {dtype: float32, shape: [3, 0, 2, 1], values: []}, ksize: {dtype: int32, shape: [4], values: [1, 4, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 3, 1, 1]}}}
   - backend: tf-xla
@@ -4937,7 +5078,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
-    dtypes: [float32, int8, uint8]
+    dtypes: [float16, float32, float64, int32, int8, uint16, uint32, uint64, uint8]
     reason: Shape inference refuses an input with no channels.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: uint8, shape: [1, 1, 1, 0], values: []}}}
   - backend: tf-xla
@@ -4978,7 +5119,7 @@ known:
     classes: [tiny]
     dtypes: [bfloat16, float16, float32, float64]
     reason: A small probability loses its digits, and one below the precision of 1 gives -inf.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166093e-308]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166091e-308]}}}
   - backend: tf-xla
     op: NonMaxSuppressionV3
     verdict: rejects-valid
@@ -5740,6 +5881,14 @@ known:
     reason: Subnormals are sorted apart but compared as equal, so y is out of order.
     witness: {inputs: {x: {dtype: float64, shape: [6], values: [4e-324, 1.0, 1.0, 1.0, 1.0, -2.225073858507191e-308]}, axis: {dtype: int32, shape: [1], values: [0]}}}
   - backend: tf-xla
+    op: UniqueV2
+    verdict: wrong-value
+    rule: ordering
+    classes: [zero]
+    dtypes: [float32, float64]
+    reason: Where +0 and -0 both occur, the elements are not in the order of their first appearance.
+    witness: {inputs: {x: {dtype: float32, shape: [3], values: [0.0, 1.0, '-0.0']}, axis: {dtype: int32, shape: [1], values: [0]}}}
+  - backend: tf-xla
     op: UnravelIndex
     verdict: rejects-valid
     rule: runs-valid-input
@@ -5897,7 +6046,7 @@ known:
     classes: [huge]
     dtypes: [float32, float64]
     reason: NaN for a huge x.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166549e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166547e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
   - backend: tf-xla
     op: Zeta
     verdict: wrong-value
@@ -5920,7 +6069,7 @@ kernels:
     Acos: [bfloat16, complex128, complex64, float16, float32, float64]
     Acosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Add: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint8]
-    AddN: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    AddN: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     AddV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     All: [int32, int64]
     Angle: [complex128>float64, complex64>float32]
@@ -6029,7 +6178,7 @@ kernels:
     IRFFT: [complex128>float64, complex64>float32]
     IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Igamma: [bfloat16, float16, float32, float64]
     Igammac: [bfloat16, float16, float32, float64]
     Imag: [complex128>float64, complex64>float32]
@@ -6112,7 +6261,7 @@ kernels:
     RFFT2D: [float32>complex64, float64>complex128]
     RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
-    Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
+    Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
@@ -6151,7 +6300,7 @@ kernels:
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
-    Size: [bfloat16, bool, complex64, float16, float32, float64, int32, uint16, uint32, uint64, uint8]
+    Size: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
@@ -6193,16 +6342,16 @@ kernels:
     TruncateDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateMod: [bfloat16, float16, float32, float64, int32, int64]
     Unique: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    UniqueV2: [bfloat16, bool, complex128, complex64, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UniqueV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UniqueWithCounts: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnravelIndex: [int32, int64]
     UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UpperBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Where: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
+    Where: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Xdivy: [bfloat16, complex128, complex64, float16, float32, float64]
     XlaConcatND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     XlaSplitND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -6508,7 +6657,7 @@ kernels:
     Acos: [bfloat16, complex128, complex64, float16, float32, float64]
     Acosh: [bfloat16, complex128, complex64, float16, float32, float64]
     Add: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint8]
-    AddN: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    AddN: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     AddV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     All: [int32, int64]
     Angle: [complex128>float64, complex64>float32]
@@ -6615,7 +6764,7 @@ kernels:
     IRFFT: [complex128>float64, complex64>float32]
     IRFFT2D: [complex128>float64, complex64>float32]
     Identity: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    IdentityN: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Igamma: [bfloat16, float16, float32, float64]
     Igammac: [bfloat16, float16, float32, float64]
     Imag: [complex128>float64, complex64>float32]
@@ -6693,7 +6842,7 @@ kernels:
     RFFT2D: [float32>complex64, float64>complex128]
     RGBToHSV: [bfloat16, float16, float32, float64]
     Range: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
-    Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64]
+    Rank: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Real: [complex128>float64, complex64>float32]
     RealDiv: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Reciprocal: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -6727,7 +6876,7 @@ kernels:
     Sign: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
-    Size: [bfloat16, bool, complex64, float16, float32, float64, int32, uint16, uint32, uint64, uint8]
+    Size: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
@@ -6769,15 +6918,15 @@ kernels:
     TruncateDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateMod: [bfloat16, float16, float32, float64, int32, int64]
     Unique: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    UniqueV2: [bfloat16, bool, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    UniqueV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnravelIndex: [int32, int64]
     UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnsortedSegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UpperBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Where: [bfloat16, bool, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
+    Where: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Xdivy: [bfloat16, complex128, complex64, float16, float32, float64]
     XlaConcatND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     XlaSplitND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
