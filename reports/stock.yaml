@@ -4624,7 +4624,7 @@ known:
     rule: runs-valid-input
     classes: [empty]
     dtypes: [complex64>float32]
-    reason: An empty input is refused instead of padded with zeros.
+    reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
     witness: {inputs: {input: {dtype: complex64, shape: [0, 1], values: []}, fft_length: {dtype: int32, shape: [2], values: [1, 2]}}}
   - backend: tf-xla
     op: IRFFT2D
@@ -5886,7 +5886,7 @@ known:
     rule: ordering
     classes: [zero]
     dtypes: [float32, float64]
-    reason: Where +0 and -0 both occur, the elements are not in the order of their first appearance.
+    reason: Values that compare equal and differ in bits are placed by their last appearance, not their first.
     witness: {inputs: {x: {dtype: float32, shape: [3], values: [0.0, 1.0, '-0.0']}, axis: {dtype: int32, shape: [1], values: [0]}}}
   - backend: tf-xla
     op: UnravelIndex
