@@ -59,6 +59,7 @@ EXAMPLES = {
     ),
     "strict tolerance": (close(f32(1), f32(1.5), 0.5), [NO], [YES]),
     "rounded distance": (close(f32(1), f32(1e-10), 1.0), [YES, NO], []),
+    "exact distance": (close(f32(1), f32(1e-30), 1.0), [YES, NO], []),
     "fractional tolerance": (close(i32(3), i32(3), 0.5), [YES], [NO]),
     "wrapped distance": (close(u8(1), u8(2), 2.0), [YES, NO], []),
     "complex distance": (close(c64(3 + 4j), c64(0), 4.999), [NO], [YES]),

@@ -53,6 +53,12 @@ def test_bilinear_keeps_a_nan_that_has_weight():
     assert passes(case, *results) == [True, True, False, False]
 
 
+def test_bilinear_may_overflow_in_the_difference_of_two_pixels():
+    case = resized("ResizeBilinear", (3e38, -6e37), 1, half_pixel_centers=True)
+    assert passes(case, row(1.2e38), row(-inf), row(0)) == [True, True, False]
+    assert passes(resized("ResizeBilinear", (3e38, 2.9e38), 1, half_pixel_centers=True), row(-inf)) == [False]
+
+
 def test_hue_wraps_only_where_rounding_can_take_it_round():
     assert passes(case_of("RGBToHSV", images=f32(1, 0, 1e-8)), f32(1, 1, 1), f32(0, 1, 1)) == [True, True]
     assert passes(case_of("RGBToHSV", images=f32(1, 0, 0)), f32(0, 1, 1), f32(1, 1, 1)) == [True, False]

@@ -4,6 +4,7 @@ Python compares floats as IEEE 754 does, and its integers behave as two's comple
 """
 
 import math
+from fractions import Fraction
 
 from opconform.reference.acceptable import ANY, Element, Number, either, modulus
 from opconform.reference.rounding import has_norm, nearest, readings, wrapped
@@ -40,7 +41,8 @@ def ApproximateEqual(x: Number, y: Number, tolerance: float, T: DType) -> Elemen
     if T.is_integer:
         distances = [abs(x - y), wrapped(abs(wrapped(x - y, T)), T)]
     elif T.is_float:
-        distances = [abs(x - y), *readings(nearest(abs(x - y), T), T)]
+        exact = abs(Fraction(x) - Fraction(y)) if math.isfinite(x - y) else abs(x - y)
+        distances = [exact, *readings(nearest(abs(x - y), T), T)]
         limits += readings(nearest(limits[0], T), T)
     elif has_norm(x - y, T):
         # Subtracting costs under eps. The modulus is a square root, and as |z·f'(z)| = |f(z)| its budget counts twice.

@@ -111,6 +111,7 @@ def ResizeBilinear(images: Tensor, size: Tensor, align_corners: bool, half_pixel
             return blend
         # Any pixel of the plane may meet a zero weight (ruling 5), but only one that is reached can give an infinity.
         overflows = [pixel * math.inf for pixel in (least, most) if abs(pixel) > _SAFE]
+        overflows += [math.inf, -math.inf] * (most - least > _F.max / 2)  # A difference may be taken either way.
         return OneOf((blend, math.nan, *others, *overflows))
 
     return output
