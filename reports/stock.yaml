@@ -243,7 +243,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099802e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024193e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099798e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024189e+307]}}}
   - backend: jax-cpu
     op: Erfinv
     verdict: inaccurate
@@ -328,6 +328,14 @@ known:
     dtypes: [bfloat16, float16, float32, float64]
     reason: NaN instead of 0 for an infinite a.
     witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: jax-cpu
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [bfloat16, float32, float64]
+    reason: Zero instead of 1 for a tiny a, where an intermediate factor underflows.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [1.79079218e-38]}, x: {dtype: bfloat16, shape: [1], values: [0.53515625]}}}
   - backend: jax-cpu
     op: Igammac
     verdict: wrong-value
@@ -632,6 +640,15 @@ known:
     reason: An indexed update raises OverflowError for a stride beyond int32.
     witness: {inputs: {shape: {dtype: int64, shape: [1], values: [1]}, begin: {dtype: int64, shape: [1], values: [0]}, end: {dtype: int64, shape: [1], values: [-2]}, strides: {dtype: int64, shape: [1], values: [-36028797018963933]}, dy: {dtype: int8, shape: [1], values: [1]}}}
   - backend: jax-cpu
+    op: Svd
+    verdict: timeout
+    rule: finite
+    classes: [finite]
+    dtypes: [complex128, float32]
+    reason: It does not return for some matrices that hold an infinity.
+    skip: true
+    witness: {inputs: {input: {dtype: float32, shape: [1, 3, 3], values: [-0.260450304, 0.131041706, -0.491948098, 0.23270683, 0.325383037, 0.971758306, inf, 0.503571689, -0.369779795]}}}
+  - backend: jax-cpu
     op: TensorScatterAdd
     verdict: rejects-valid
     rule: runs-valid-input
@@ -736,7 +753,7 @@ known:
     classes: [huge]
     dtypes: [float32, float64]
     reason: NaN for a huge x.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166547e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166543e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
   - backend: jax-cpu
     op: Zeta
     verdict: wrong-value
@@ -767,6 +784,14 @@ known:
     classes: [axis-is-vector]
     reason: An axis of rank 2 or more is flattened, not rejected.
     witness: {inputs: {input: {dtype: bool, shape: [5, 0], values: []}, axis: {dtype: int64, shape: [1, 0], values: []}}}
+  - backend: tf-cpu
+    op: ApproximateEqual
+    verdict: wrong-value
+    rule: comparison
+    classes: [huge, tolerance]
+    dtypes: [float32]
+    reason: A distance equal to the tolerance counts as close, though the documented test is strict.
+    witness: {attrs: {tolerance: 0.0}, inputs: {x: {dtype: float32, shape: [1], values: [-3.40282347e+38]}, y: {dtype: float32, shape: [1], values: [-3.40282347e+38]}}}
   - backend: tf-cpu
     op: ApproximateEqual
     verdict: wrong-value
@@ -866,7 +891,7 @@ known:
     verdict: accepts-invalid
     rule: strides-positive
     classes: [strides-positive]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a stride below 1.
     witness: {attrs: {strides: [1, 0, 2, 3], padding: VALID, data_format: NCHW, ksize: [1, 1, 1, 1]}, inputs: {value: {dtype: float32, shape: [1, 4, 1, 2], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-cpu
@@ -874,7 +899,7 @@ known:
     verdict: wrong-shape
     rule: output-shape
     classes: [strides]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: A stride on the channels is ignored if their window is 1.
     witness: {attrs: {strides: [1, 1, 1, 2], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {value: {dtype: float32, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
   - backend: tf-cpu
@@ -952,7 +977,7 @@ known:
     verdict: accepts-invalid
     rule: four-strides
     classes: [four-strides]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a wrong number of strides.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 1, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, grad: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
@@ -961,7 +986,7 @@ known:
     verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, ksize: [1, 2, 3, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 2, 8, 0]}, grad: {dtype: float32, shape: [0, 1, 3, 1], values: []}}}
   - backend: tf-cpu
@@ -978,7 +1003,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-positive
     classes: [sizes-positive]
-    dtypes: [float64]
+    dtypes: [float16, float64]
     reason: No error is given for a window size below 1, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 3, 2, 1], padding: VALID, ksize: [1, 2, 2, -70]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [0, 4, 4, 4]}, grad: {dtype: float64, shape: [0, 1, 2, 4], values: []}}}
   - backend: tf-cpu
@@ -994,7 +1019,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
-    dtypes: [bfloat16]
+    dtypes: [bfloat16, float32]
     reason: An input with no channels is refused.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 2, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [2, 7, 4, 0]}, grad: {dtype: bfloat16, shape: [2, 4, 4, 0], values: []}}}
@@ -1106,7 +1131,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854763e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854762e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-cpu
     op: Cast
     verdict: wrong-value
@@ -1276,7 +1301,7 @@ known:
     verdict: accepts-invalid
     rule: filter-is-4d
     classes: [filter-is-4d]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [0], values: []}, out_backprop: {dtype: float32, shape: [1, 1, 2, 0], values: []}}}
@@ -1294,7 +1319,7 @@ known:
     verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a gradient of the wrong shape.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, data_format: NCHW}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
@@ -1307,6 +1332,14 @@ known:
     reason: No error is given for an input shape of the wrong rank or with a negative size, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 2, 2], padding: SAME, data_format: NCHW}, inputs: {input: {dtype: float32, shape: [1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [3, 4, 1, 0]}, out_backprop: {dtype: float32, shape: [4, 0, 4, 1], values: []}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropFilter
+    verdict: accepts-invalid
+    rule: outputs-form-groups
+    classes: [outputs-form-groups]
+    dtypes: [float32]
+    reason: No error is given for output channels that the groups do not divide, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 6], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 2, 3, 1]}, out_backprop: {dtype: float32, shape: [1, 1, 2, 0], values: []}}}
   - backend: tf-cpu
     op: Conv2DBackpropFilter
     verdict: accepts-invalid
@@ -1348,7 +1381,7 @@ known:
     verdict: crash
     rule: window-fits
     classes: [window-fits]
-    dtypes: [float16]
+    dtypes: [float16, float64]
     reason: An out_backprop that is empty for want of room ends the process with SIGSEGV.
     depends_on: what the heap holds
     witness: {attrs: {strides: [1, 1, 2, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 1], values: [7.69140625]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 2, 1, 1]}, out_backprop: {dtype: float16, shape: [1, 1, 0, 1], values: []}}}
@@ -1410,7 +1443,7 @@ known:
     verdict: accepts-invalid
     rule: filter-is-4d
     classes: [filter-is-4d]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a filter of the wrong rank, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 2, 1, 1], padding: SAME}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [4, 5, 1, 2]}, filter: {dtype: float32, shape: [5, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [4, 3, 1, 0], values: []}}}
@@ -1419,7 +1452,7 @@ known:
     verdict: accepts-invalid
     rule: four-strides
     classes: [four-strides]
-    dtypes: [bfloat16]
+    dtypes: [bfloat16, float32]
     reason: No error is given for a wrong number of strides, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, use_cudnn_on_gpu: false}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [3, 1, 5, 3]}, filter: {dtype: bfloat16, shape: [5, 2, 1, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [3, 1, 5, 0], values: []}}}
@@ -1455,10 +1488,18 @@ known:
     verdict: accepts-invalid
     rule: paddings-match-mode
     classes: [paddings-match-mode]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for explicit_paddings that do not match the mode of padding.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, explicit_paddings: [0], data_format: NCHW, use_cudnn_on_gpu: false}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv2DBackpropInput
+    verdict: accepts-invalid
+    rule: strides-positive
+    classes: [strides-positive]
+    dtypes: [bfloat16]
+    reason: No error is given for a stride below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 3, 0, 1], padding: SAME}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [3, 2, 2, 6]}, filter: {dtype: bfloat16, shape: [5, 4, 2, 0], values: []}, out_backprop: {dtype: bfloat16, shape: [3, 1, 1, 0], values: []}}}
   - backend: tf-cpu
     op: Conv2DBackpropInput
     verdict: crash
@@ -1532,6 +1573,15 @@ known:
     op: Conv3D
     verdict: wrong-value
     rule: sum
+    classes: [high-rank, inf]
+    dtypes: [bfloat16]
+    reason: A NaN or infinity spreads to elements whose sum does not hold it.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [2, 1, 1, 2, 1], values: [1.0, 1.0, 1.0, -inf]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: Conv3D
+    verdict: wrong-value
+    rule: sum
     classes: [high-rank, nan]
     dtypes: [bfloat16]
     reason: A NaN or infinity spreads to elements whose sum does not hold it.
@@ -1542,7 +1592,7 @@ known:
     verdict: accepts-invalid
     rule: channels-form-groups
     classes: [channels-form-groups]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for input channels that the filter's do not divide, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 3, 1, 1], padding: SAME, dilations: [1, 1, 2, 1, 1]}, inputs: {input: {dtype: float32, shape: [2, 3, 4, 3, 0], values: []}, filter_sizes: {dtype: int32, shape: [5], values: [2, 3, 2, 2, 0]}, out_backprop: {dtype: float32, shape: [2, 3, 2, 3, 0], values: []}}}
   - backend: tf-cpu
@@ -1603,7 +1653,7 @@ known:
     verdict: accepts-invalid
     rule: input-is-5d
     classes: [input-is-5d]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: No error is given for an input shape of the wrong rank or with a negative size, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 1, 2, 1], padding: VALID, dilations: [1, 1, 2, 3, 1]}, inputs: {input: {dtype: float32, shape: [3, 1, 4, 1, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 1, 0]}, out_backprop: {dtype: float32, shape: [3, 1, 4, 1, 0], values: []}}}
@@ -1739,6 +1789,14 @@ known:
   - backend: tf-cpu
     op: Conv3DBackpropInputV2
     verdict: accepts-invalid
+    rule: five-strides
+    classes: [five-strides]
+    dtypes: [float32]
+    reason: No error is given for a wrong number of strides, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 1, 1, 2, 1], padding: SAME, data_format: NCDHW}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 5, 2]}, filter: {dtype: float32, shape: [5, 2, 2, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [1, 0, 1, 3, 2], values: []}}}
+  - backend: tf-cpu
+    op: Conv3DBackpropInputV2
+    verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
     dtypes: [float32]
@@ -1801,7 +1859,7 @@ known:
     verdict: crash
     rule: input-is-5d
     classes: [input-is-5d]
-    dtypes: [float32]
+    dtypes: [bfloat16, float32]
     reason: The process dies on an input shape of the wrong rank or with a negative size.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 3, 2, 1], padding: SAME}, inputs: {input_sizes: {dtype: int64, shape: [5], values: [1, -1, 2, 3, 3]}, filter: {dtype: float32, shape: [1, 5, 5, 3, 0], values: []}, out_backprop: {dtype: float32, shape: [1, 3, 1, 2, 0], values: []}}}
@@ -1819,7 +1877,7 @@ known:
     verdict: wrong-value
     rule: sum
     classes: [empty, high-rank]
-    dtypes: [float16]
+    dtypes: [float16, float64]
     reason: For a filter with no out channels, the gradient is left uninitialised instead of zero.
     depends_on: what the heap holds
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [5], values: [1, 1, 1, 1, 1]}, filter: {dtype: float16, shape: [1, 1, 1, 1, 0], values: []}, out_backprop: {dtype: float16, shape: [1, 1, 1, 1, 0], values: []}}}
@@ -2033,7 +2091,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [dilations]
-    dtypes: [bfloat16, float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: A gradient of the right shape for a dilated convolution is refused.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 0, 2, 0, 0, 1], data_format: NCHW, dilations: [1, 1, 1, 2]}, inputs: {input: {dtype: float16, shape: [0, 1, 2, 5], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [2, 3, 1, 2]}, out_backprop: {dtype: float16, shape: [0, 2, 3, 2], values: []}}}
   - backend: tf-cpu
@@ -2048,11 +2106,29 @@ known:
     op: DepthwiseConv2dNativeBackpropFilter
     verdict: wrong-value
     rule: sum
+    classes: [empty, long, strides]
+    dtypes: [float64]
+    reason: For an empty batch, the gradient is left uninitialised instead of zero.
+    depends_on: what the heap holds
+    witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [0, 3, 3, 5], values: []}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 5, 2]}, out_backprop: {dtype: float64, shape: [0, 2, 2, 10], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: wrong-value
+    rule: sum
     classes: [empty, window-fits]
     dtypes: [bfloat16, float16, float32, float64]
     reason: If the forward output is empty, the gradient is left uninitialised instead of zero.
     depends_on: what the heap holds
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float64, shape: [1, 1, 1, 1], values: [1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 2, 1, 1]}, out_backprop: {dtype: float64, shape: [1, 1, 0, 1], values: []}}}
+  - backend: tf-cpu
+    op: DepthwiseConv2dNativeBackpropFilter
+    verdict: wrong-value
+    rule: sum
+    classes: [inf, strides]
+    dtypes: [bfloat16]
+    reason: A NaN or infinity spreads to elements whose sum does not hold it.
+    depends_on: oneDNN, and a CPU with bfloat16 instructions
+    witness: {attrs: {strides: [1, 1, 2, 1], padding: VALID}, inputs: {input: {dtype: bfloat16, shape: [2, 2, 1, 1], values: [1.0, 1.0, 1.0, -inf]}, filter_sizes: {dtype: int32, shape: [4], values: [2, 1, 1, 2]}, out_backprop: {dtype: bfloat16, shape: [2, 1, 1, 2], values: [1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-cpu
     op: DepthwiseConv2dNativeBackpropInput
     verdict: accepts-invalid
@@ -2092,7 +2168,7 @@ known:
     verdict: accepts-invalid
     rule: four-dilations
     classes: [four-dilations]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a wrong number of dilations.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, dilations: [1, 1, 1, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-cpu
@@ -2135,7 +2211,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, dilations: [1, 4, 1, 1]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [2, 2, 7, 1]}, filter: {dtype: float32, shape: [2, 5, 1, 0], values: []}, out_backprop: {dtype: float32, shape: [2, 1, 1, 0], values: []}}}
@@ -2205,7 +2281,7 @@ known:
     verdict: wrong-value
     rule: sum
     classes: [dilations]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: A dilation is accepted, and the gradient is not that of the dilated convolution.
     depends_on: oneDNN
     witness: {attrs: {strides: [1, 1, 2, 1], padding: SAME, data_format: NCHW, dilations: [1, 1, 1, 2]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [3, 1, 3, 3]}, filter: {dtype: float32, shape: [1, 2, 1, 1], values: [1.0, 1.0]}, out_backprop: {dtype: float32, shape: [3, 1, 2, 3], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
@@ -2355,7 +2431,7 @@ known:
     verdict: accepts-invalid
     rule: four-rates
     classes: [four-rates]
-    dtypes: [complex128, complex64, float32, int64, uint8]
+    dtypes: [bfloat16, complex128, complex64, float32, int16, int64, uint8]
     reason: No error is given for a wrong number of rates, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: SAME, rates: [1, 1, 3, 1, 0], ksizes: [1, 1, 2, 1]}, inputs: {images: {dtype: int64, shape: [3, 0, 3, 0], values: []}}}
   - backend: tf-cpu
@@ -2363,7 +2439,7 @@ known:
     verdict: accepts-invalid
     rule: four-sizes
     classes: [four-sizes]
-    dtypes: [bfloat16, float32, int64, int8, uint8]
+    dtypes: [bfloat16, float32, int16, int64, int8, uint64, uint8]
     reason: No error is given for a wrong number of window sizes, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 3, 1, 1], padding: SAME, rates: [1, 1, 1, 1], ksizes: [1, 3, 70, 1, 1]}, inputs: {images: {dtype: int8, shape: [4, 4, 4, 0], values: []}}}
   - backend: tf-cpu
@@ -2371,7 +2447,7 @@ known:
     verdict: accepts-invalid
     rule: four-strides
     classes: [four-strides]
-    dtypes: [float32, uint32, uint8]
+    dtypes: [float16, float32, int8, uint32, uint8]
     reason: No error is given for a wrong number of strides.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, rates: [1, 2, 1, 1], ksizes: [1, 1, 1, 1]}, inputs: {images: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-cpu
@@ -2379,7 +2455,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [bfloat16, complex128, complex64, float16, float32, int16]
+    dtypes: [bfloat16, complex128, complex64, float16, float32, int16, uint64, uint8]
     reason: No error is given for a window so large that the formula gives a negative size.
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, rates: [1, 1, 3, 1], ksizes: [1, 4, 2, 1]}, inputs: {images: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-cpu
@@ -2440,7 +2516,7 @@ known:
     classes: [nan, subnormal]
     dtypes: [float64]
     reason: A NaN in a is lost where x is flushed to zero.
-    witness: {inputs: {a: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [2.225073858507193e-308]}}}
+    witness: {inputs: {a: {dtype: float64, shape: [1], values: [nan]}, x: {dtype: float64, shape: [1], values: [2.225073858507192e-308]}}}
   - backend: tf-cpu
     op: Igamma
     verdict: wrong-value
@@ -2770,7 +2846,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-positive
     classes: [sizes-positive]
-    dtypes: [float32>float32]
+    dtypes: [bfloat16>bfloat16, float32>float32]
     reason: No error is given for a window size below 1.
     witness: {attrs: {strides: [1, 1, 5, 4, 1], padding: SAME, ksize: [1, 2, 0, 4, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 1, 1, 5, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0]}, orig_output: {dtype: float32, shape: [1, 1, 1, 2, 1], values: [1.0, 1.0]}, grad: {dtype: float32, shape: [1, 1, 1, 2, 1], values: [1.0, 1.0]}}}
   - backend: tf-cpu
@@ -2835,15 +2911,23 @@ known:
     verdict: accepts-invalid
     rule: paddings-match-mode
     classes: [paddings-match-mode]
-    dtypes: [float32, int8]
+    dtypes: [float16, float32, int32, int8, uint64]
     reason: No error is given for explicit_paddings that do not match the mode of padding, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 3, 1], padding: SAME, explicit_paddings: [1], ksize: [1, 3, 2, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 5, 6, 0], values: []}, orig_output: {dtype: float32, shape: [1, 5, 2, 0], values: []}, grad: {dtype: float32, shape: [1, 5, 2, 0], values: []}}}
+  - backend: tf-cpu
+    op: MaxPoolGrad
+    verdict: accepts-invalid
+    rule: sizes-positive
+    classes: [sizes-positive]
+    dtypes: [int16]
+    reason: No error is given for a window size below 1, at least where a tensor is empty.
+    witness: {attrs: {strides: [1, 1, 4, 1], padding: SAME, ksize: [1, 0, 4, 1]}, inputs: {orig_input: {dtype: int16, shape: [4, 4, 4, 0], values: []}, orig_output: {dtype: int16, shape: [4, 4, 1, 0], values: []}, grad: {dtype: int16, shape: [4, 4, 1, 0], values: []}}}
   - backend: tf-cpu
     op: MaxPoolGrad
     verdict: crash
     rule: sizes-positive
     classes: [sizes-positive]
-    dtypes: [float32, float64, int64]
+    dtypes: [float32, float64, int64, uint32]
     reason: The process dies on a window size below 1.
     depends_on: what the heap holds
     skip: true
@@ -2852,7 +2936,7 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [empty, window-fits]
-    dtypes: [int16]
+    dtypes: [float16, float32, int16, int32]
     reason: If the forward output is empty, the gradient is left uninitialised instead of zero.
     depends_on: what the heap holds
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 2, 1, 1]}, inputs: {orig_input: {dtype: int16, shape: [1, 1, 1, 1], values: [1]}, orig_output: {dtype: int16, shape: [1, 0, 1, 1], values: []}, grad: {dtype: int16, shape: [1, 0, 1, 1], values: []}}}
@@ -2861,7 +2945,7 @@ known:
     verdict: accepts-invalid
     rule: ksize-is-vector
     classes: [ksize-is-vector]
-    dtypes: [float32, float64, int32, int64, int8, uint8]
+    dtypes: [float16, float32, float64, int32, int64, int8, uint16, uint8]
     reason: No error is given for a matrix for ksize, at least where a tensor is empty.
     witness: {attrs: {padding: SAME}, inputs: {input: {dtype: int8, shape: [5, 4, 6, 0], values: []}, ksize: {dtype: int32, shape: [1, 4], values: [1, 2, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 2, 1, 1]}}}
   - backend: tf-cpu
@@ -2917,7 +3001,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [float32, uint16]
+    dtypes: [float32, int8, uint16]
     reason: No error is given for a window so large that the formula gives a negative size.
     witness: {attrs: {strides: [1, 2, 3, 1], padding: VALID, ksize: [1, 4, 3, 1]}, inputs: {input: {dtype: uint16, shape: [1, 1, 1, 1], values: [1]}}}
   - backend: tf-cpu
@@ -2925,7 +3009,7 @@ known:
     verdict: accepts-invalid
     rule: strides-positive
     classes: [strides-positive]
-    dtypes: [float32, int32]
+    dtypes: [bfloat16, float32, float64, int16, int32]
     reason: No error is given for a stride below 1.
     witness: {attrs: {strides: [1, 1, 2, 0], padding: SAME, ksize: [1, 3, 2, 1], Targmax: int32, include_batch_in_index: true}, inputs: {input: {dtype: float32, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-cpu
@@ -2986,7 +3070,7 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [huge, scores-off-threshold]
-    dtypes: [float16>float16, float16>float32]
+    dtypes: [float16>float16, float16>float32, float32>float32]
     reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
     witness: {inputs: {boxes: {dtype: float16, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float16, shape: [1], values: [65504.0]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [65504.0]}}}
   - backend: tf-cpu
@@ -2994,7 +3078,7 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [inf, long]
-    dtypes: [float16>float32]
+    dtypes: [float16>float16, float16>float32, float32>float16]
     reason: An overlap that comes out as NaN sets the box's score to 0, so it is selected out of order.
     witness: {inputs: {boxes: {dtype: float16, shape: [3, 4], values: [1.0, 1.0, 1.0, -inf, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -inf]}, scores: {dtype: float16, shape: [3], values: [9.0, 1.0, 8.0]}, max_output_size: {dtype: int32, shape: [], values: [21]}, iou_threshold: {dtype: float32, shape: [], values: [1.0]}, score_threshold: {dtype: float32, shape: [], values: [-1.0]}}}
   - backend: tf-cpu
@@ -3010,7 +3094,7 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [long, nan]
-    dtypes: [float16>float16]
+    dtypes: [float16>float16, float32>float16]
     reason: An overlap that comes out as NaN sets the box's score to 0, so it is selected out of order.
     witness: {inputs: {boxes: {dtype: float16, shape: [7, 4], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 7.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, nan, 1.0, 1.0]}, scores: {dtype: float16, shape: [7], values: [1.0, 1.0, 1.0, 7.0, 1.0, 1.0, 3.0]}, max_output_size: {dtype: int32, shape: [], values: [17]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [-6.0]}}}
   - backend: tf-cpu
@@ -3021,6 +3105,14 @@ known:
     dtypes: [float32>float16]
     reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
     witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [2.38418579e-07]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [2.38418579e-07]}}}
+  - backend: tf-cpu
+    op: NonMaxSuppressionV3
+    verdict: wrong-value
+    rule: ordering
+    classes: [scores-off-threshold, tiny]
+    dtypes: [float16>float16]
+    reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
+    witness: {inputs: {boxes: {dtype: float16, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float16, shape: [1], values: [-0.00048828125]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float16, shape: [], values: [1.0]}, score_threshold: {dtype: float16, shape: [], values: [-0.00048828125]}}}
   - backend: tf-cpu
     op: NonMaxSuppressionV3
     verdict: wrong-value
@@ -3075,7 +3167,7 @@ known:
     verdict: wrong-value
     rule: hard-function
     classes: [subnormal]
-    dtypes: [bfloat16]
+    dtypes: [bfloat16, float32]
     reason: A subnormal base is taken neither for itself nor for zero, but for a much smaller number.
     witness: {inputs: {x: {dtype: bfloat16, shape: [1], values: [9.18354962e-41]}, y: {dtype: bfloat16, shape: [1], values: [0.5]}}}
   - backend: tf-cpu
@@ -3101,6 +3193,14 @@ known:
     dtypes: [float32, float64]
     reason: With range_given it demands a scalar range, even where axis calls for one per slice.
     witness: {attrs: {range_given: true, axis: 0}, inputs: {input: {dtype: float64, shape: [1], values: [1.0]}, input_min: {dtype: float64, shape: [1], values: [1.0]}, input_max: {dtype: float64, shape: [1], values: [1.0]}}}
+  - backend: tf-cpu
+    op: QuantizeAndDequantizeV4
+    verdict: wrong-value
+    rule: composite
+    classes: [signed_input=false, unsigned-not-negative, zero]
+    dtypes: [float32]
+    reason: An unsigned range that is measured as zero turns a negative value into NaN.
+    witness: {attrs: {signed_input: false}, inputs: {input: {dtype: float32, shape: [2], values: [-1.12310672, '-0.0']}, input_min: {dtype: float32, shape: [1], values: [1.0]}, input_max: {dtype: float32, shape: [1], values: [1.0]}}}
   - backend: tf-cpu
     op: QuantizeAndDequantizeV4
     verdict: wrong-value
@@ -3541,7 +3641,7 @@ known:
     verdict: wrong-value
     rule: special-function
     classes: [huge]
-    dtypes: [float32]
+    dtypes: [float32, float64]
     reason: A huge x with a negative q gives zero, though a later term overflows.
     witness: {inputs: {x: {dtype: float32, shape: [1], values: [2.46739265e+38]}, q: {dtype: float32, shape: [1], values: [-10.0180845]}}}
   - backend: tf-cpu
@@ -3879,7 +3979,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854768e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854764e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
   - backend: tf-xla
     op: Bucketize
     verdict: wrong-value
@@ -3887,7 +3987,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854768e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854764e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-xla
     op: Cast
     verdict: wrong-value
@@ -4325,7 +4425,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099802e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024193e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099798e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024189e+307]}}}
   - backend: tf-xla
     op: DynamicPartition
     verdict: accepts-invalid
@@ -4550,6 +4650,14 @@ known:
     dtypes: [bfloat16, float16, float32, float64]
     reason: NaN instead of 0 for an infinite a.
     witness: {inputs: {a: {dtype: float16, shape: [1], values: [inf]}, x: {dtype: float16, shape: [1], values: [1.0]}}}
+  - backend: tf-xla
+    op: Igamma
+    verdict: wrong-value
+    rule: special-function
+    classes: [tiny]
+    dtypes: [bfloat16, float32, float64]
+    reason: Zero instead of 1 for a tiny a, where an intermediate factor underflows.
+    witness: {inputs: {a: {dtype: bfloat16, shape: [1], values: [1.79079218e-38]}, x: {dtype: bfloat16, shape: [1], values: [1.0]}}}
   - backend: tf-xla
     op: Igammac
     verdict: wrong-value
@@ -5109,7 +5217,7 @@ known:
     verdict: wrong-value
     rule: special-function
     classes: []
-    dtypes: [float32, float64]
+    dtypes: [bfloat16, float32, float64]
     reason: A small probability loses its digits, and one below the precision of 1 gives -inf.
     witness: {inputs: {x: {dtype: float64, shape: [1], values: [2.0212266640931353e-34]}}}
   - backend: tf-xla
@@ -5119,7 +5227,7 @@ known:
     classes: [tiny]
     dtypes: [bfloat16, float16, float32, float64]
     reason: A small probability loses its digits, and one below the precision of 1 gives -inf.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166091e-308]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166087e-308]}}}
   - backend: tf-xla
     op: NonMaxSuppressionV3
     verdict: rejects-valid
@@ -5165,7 +5273,7 @@ known:
     verdict: wrong-value
     rule: ordering
     classes: [scores-off-threshold, zero]
-    dtypes: [float32>float32]
+    dtypes: [float16>float16, float32>float32]
     reason: A box whose score equals score_threshold is removed, though the docs remove only lower ones.
     witness: {inputs: {boxes: {dtype: float32, shape: [1, 4], values: [1.0, 1.0, 1.0, 1.0]}, scores: {dtype: float32, shape: [1], values: [-6.16799007e-05]}, max_output_size: {dtype: int32, shape: [], values: [1]}, iou_threshold: {dtype: float32, shape: [], values: [0.0]}, score_threshold: {dtype: float32, shape: [], values: [-6.16799007e-05]}}}
   - backend: tf-xla
@@ -5300,6 +5408,14 @@ known:
     reason: Zero to a power with an imaginary part gives NaN.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [0.0+0.0j]}, y: {dtype: complex128, shape: [1], values: [4.0+3.0j]}}}
   - backend: tf-xla
+    op: Qr
+    verdict: wrong-value
+    rule: backward-stable
+    classes: [long, tiny]
+    dtypes: [float16]
+    reason: Q is not orthonormal where the squares of a small remainder underflow in float16.
+    witness: {inputs: {input: {dtype: float16, shape: [5, 4], values: [0.586425781, -0.185546875, -0.0149536133, -0.0205841064, 0.160522461, -0.0230102539, 0.073425293, -0.0419006348, 0.33984375, -0.373535156, -0.765136719, 0.345947266, -0.405761719, -0.203491211, -0.919433594, 0.449951172, -0.714355469, 0.180908203, 0.000127434731, 0.00306892395]}}}
+  - backend: tf-xla
     op: QuantizeAndDequantizeV4
     verdict: wrong-value
     rule: composite
@@ -5407,6 +5523,14 @@ known:
     classes: []
     reason: The docs say that a short input is padded with zeros, but only the tf.signal wrapper pads; the op refuses it.
     witness: {inputs: {input: {dtype: float32, shape: [1, 1], values: [1.0]}, fft_length: {dtype: int32, shape: [2], values: [1, 2]}}}
+  - backend: tf-xla
+    op: RGBToHSV
+    verdict: wrong-value
+    rule: composite
+    classes: [subnormal]
+    dtypes: [float16]
+    reason: The hue is infinite where the reciprocal of the channels' difference overflows.
+    witness: {inputs: {images: {dtype: float16, shape: [3], values: [5.96046448e-05, 5.87701797e-05, 5.90085983e-05]}}}
   - backend: tf-xla
     op: RsqrtGrad
     verdict: accepts-invalid
@@ -5593,6 +5717,14 @@ known:
     classes: [empty]
     reason: An empty range with a stride beyond 1 makes its dimension longer than shape says.
     witness: {inputs: {shape: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, begin: {dtype: int32, shape: [4], values: [0, 0, 0, 1]}, end: {dtype: int32, shape: [4], values: [0, 0, 0, 2]}, strides: {dtype: int32, shape: [4], values: [1, 1, 2, 1]}, dy: {dtype: uint32, shape: [0, 0, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: Svd
+    verdict: wrong-value
+    rule: backward-stable
+    classes: [tiny]
+    dtypes: [float16]
+    reason: NaN for a well-scaled float16 matrix with one entry whose square is subnormal.
+    witness: {inputs: {input: {dtype: float16, shape: [2, 1], values: [1.0, -0.0009765625]}}}
   - backend: tf-xla
     op: Svd
     verdict: wrong-value
@@ -6046,7 +6178,7 @@ known:
     classes: [huge]
     dtypes: [float32, float64]
     reason: NaN for a huge x.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166547e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166543e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
   - backend: tf-xla
     op: Zeta
     verdict: wrong-value
@@ -6382,7 +6514,7 @@ kernels:
     AvgPool3DGrad: [bfloat16, float32]
     AvgPoolGrad: [bfloat16, float16, float32, float64]
     BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64]
-    BatchMatMulV3: [bfloat16>bfloat16>bfloat16, bfloat16>int8>bfloat16, complex128>complex128>complex128, complex64>complex64>complex64, float32>float32>float32, float64>float64>float64, int16>int16>int16, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>int8>int32, uint8>uint8>int32]
+    BatchMatMulV3: [bfloat16>bfloat16>bfloat16, bfloat16>int8>bfloat16, complex128>complex128>complex128, complex64>complex64>complex64, float32>float32>float32, float64>float64>float64, int16>int16>int16, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>int8>int32, int8>uint8>int32, uint8>bfloat16>bfloat16, uint8>int8>int32, uint8>uint8>int32]
     BatchToSpace: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BesselI0e: [float16, float32, float64]
@@ -6391,7 +6523,7 @@ kernels:
     BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
-    Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>complex64, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
+    Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int64, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, bfloat16>uint8, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int32, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex128, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int16, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>float64, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>float64, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BitwiseOr: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BitwiseXor: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
