@@ -119,6 +119,14 @@ known:
     op: Conv2DBackpropInput
     verdict: wrong-value
     rule: sum
+    classes: [explicit_paddings, nan, padding=EXPLICIT]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 0, 0, 1, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}, filter: {dtype: float64, shape: [1, 2, 1, 2], values: [1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, nan]}}}
+  - backend: jax-cpu
+    op: Conv2DBackpropInput
+    verdict: wrong-value
+    rule: sum
     classes: [inf]
     dtypes: [float64]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
@@ -192,7 +200,7 @@ known:
     verdict: wrong-value
     rule: sum
     classes: [nan]
-    dtypes: [float16, float32]
+    dtypes: [bfloat16, float16, float32]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 3, 2]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 6], values: [nan, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: jax-cpu
@@ -200,7 +208,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
-    dtypes: [float32, float64]
+    dtypes: [float16, float32, float64]
     reason: An input with no channels is refused, since XLA needs at least one group.
     witness: {attrs: {strides: [1, 1, 4, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 3, 0, 0, 2, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 3, 0]}, filter: {dtype: float64, shape: [3, 1, 0, 1], values: []}, out_backprop: {dtype: float64, shape: [1, 5, 2, 0], values: []}}}
   - backend: jax-cpu
@@ -243,7 +251,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099798e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024189e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [2], values: [1.0, 1.462193235099795e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024186e+307]}}}
   - backend: jax-cpu
     op: Erfinv
     verdict: inaccurate
@@ -392,6 +400,14 @@ known:
     dtypes: [complex128]
     reason: The real part is off by tens of ULP where |z|² is near 0.59, as Log1p is near -0.41.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [-0.18451758920293462-0.7459562510497892j]}}}
+  - backend: jax-cpu
+    op: Log
+    verdict: wrong-value
+    rule: function
+    classes: [subnormal]
+    dtypes: [float32]
+    reason: Some subnormal operands are taken neither for themselves nor for zero, but for a much smaller number.
+    witness: {inputs: {x: {dtype: float32, shape: [3], values: [1.0, 1.0, 1.62143124e-39]}}}
   - backend: jax-cpu
     op: Log1p
     verdict: inaccurate
@@ -563,6 +579,14 @@ known:
     reason: Zero to a power with an imaginary part gives NaN.
     witness: {inputs: {x: {dtype: complex128, shape: [1], values: [0.0+0.0j]}, y: {dtype: complex128, shape: [1], values: [4.0+3.0j]}}}
   - backend: jax-cpu
+    op: Range
+    verdict: wrong-shape
+    rule: output-shape
+    classes: [huge-delta, huge-limit, huge-start, negative-start]
+    dtypes: [int64]
+    reason: The length is computed in floating point, and loses the last element of a range near the limit of int64.
+    witness: {inputs: {start: {dtype: int64, shape: [], values: [-5534023222112865486]}, limit: {dtype: int64, shape: [], values: [9223372036854775727]}, delta: {dtype: int64, shape: [], values: [3689348814741910243]}}}
+  - backend: jax-cpu
     op: RealDiv
     verdict: wrong-value
     rule: quotient
@@ -592,6 +616,14 @@ known:
     classes: [empty]
     reason: XLA's verifier fails on its own rewriting of a scatter with empty tuples.
     witness: {inputs: {indices: {dtype: int32, shape: [2, 0], values: []}, updates: {dtype: float16, shape: [2], values: [1.0, 1.0]}, shape: {dtype: int32, shape: [0], values: []}}}
+  - backend: jax-cpu
+    op: ScatterNd
+    verdict: wrong-value
+    rule: sum
+    classes: [empty, shape-not-bare]
+    dtypes: [int8]
+    reason: With empty tuples, an update is lost.
+    witness: {inputs: {indices: {dtype: int32, shape: [2, 1, 1, 0], values: []}, updates: {dtype: int8, shape: [2, 1, 1, 1], values: [1, 1]}, shape: {dtype: int32, shape: [], values: [1]}}}
   - backend: jax-cpu
     op: Sin
     verdict: wrong-value
@@ -655,6 +687,14 @@ known:
     classes: [empty]
     reason: XLA's verifier fails on its own rewriting of a scatter with empty tuples.
     witness: {inputs: {tensor: {dtype: float16, shape: [], values: [1.0]}, indices: {dtype: int32, shape: [2, 1, 0], values: []}, updates: {dtype: float16, shape: [2, 1], values: [1.0, 1.0]}}}
+  - backend: jax-cpu
+    op: TensorScatterAdd
+    verdict: wrong-value
+    rule: sum
+    classes: [empty]
+    dtypes: [int8]
+    reason: With empty tuples, an update is lost.
+    witness: {inputs: {tensor: {dtype: int8, shape: [1], values: [1]}, indices: {dtype: int32, shape: [2, 0], values: []}, updates: {dtype: int8, shape: [2, 1], values: [1, 1]}}}
   - backend: jax-cpu
     op: TensorScatterMax
     verdict: rejects-valid
@@ -727,7 +767,7 @@ known:
     verdict: wrong-value
     rule: quotient
     classes: [broadcast, huge]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -2.20791938e+38]}, y: {dtype: float32, shape: [1], values: [-1.664559e+38]}}}
   - backend: jax-cpu
@@ -735,7 +775,7 @@ known:
     verdict: inaccurate
     rule: function
     classes: []
-    dtypes: [float64]
+    dtypes: [complex128, float64]
     reason: log1p is over 8 ULP off for y near -0.4.
     witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.0]}, y: {dtype: float64, shape: [1], values: [-0.3774791798034542]}}}
   - backend: jax-cpu
@@ -753,7 +793,7 @@ known:
     classes: [huge]
     dtypes: [float32, float64]
     reason: NaN for a huge x.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166543e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166540e+279]}, q: {dtype: float64, shape: [1], values: [1.0]}}}
   - backend: jax-cpu
     op: Zeta
     verdict: wrong-value
@@ -3813,7 +3853,7 @@ known:
     verdict: crash
     rule: strides-positive
     classes: [strides-positive]
-    dtypes: [float32]
+    dtypes: [float16, float32]
     reason: The process dies on a stride below 1.
     witness: {attrs: {strides: [0, 1, 2, 1, 1], padding: SAME, ksize: [1, 1, 1, 1, 1]}, inputs: {input: {dtype: float32, shape: [1, 2, 1, 1, 1], values: [-0.186367229, -2.47904158]}}}
   - backend: tf-xla
@@ -3821,7 +3861,7 @@ known:
     verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
-    dtypes: [float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a gradient of the wrong shape.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [2, 1, 2, 1, 1]}, grad: {dtype: float16, shape: [1, 1, 2, 1, 1], values: [1.0, 1.0]}}}
   - backend: tf-xla
@@ -3837,7 +3877,7 @@ known:
     verdict: accepts-invalid
     rule: strides-are-spatial
     classes: [strides-are-spatial]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a stride along the batch or the channels.
     witness: {attrs: {strides: [1, 5, 4, 2, 70], padding: VALID, ksize: [1, 5, 4, 2, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [1, 5, 4, 2, 1]}, grad: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-xla
@@ -3845,7 +3885,7 @@ known:
     verdict: wrong-shape
     rule: output-shape
     classes: [empty, strides, window-fits]
-    dtypes: [bfloat16, float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
     witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: VALID, ksize: [1, 1, 1, 1, 1]}, inputs: {orig_input_shape: {dtype: int32, shape: [5], values: [1, 1, 0, 1, 1]}, grad: {dtype: float16, shape: [1, 1, 0, 1, 1], values: []}}}
   - backend: tf-xla
@@ -3861,7 +3901,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [float16, float32]
+    dtypes: [float16, float32, float64]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 2, 2, 70]}, inputs: {orig_input_shape: {dtype: int32, shape: [4], values: [3, 6, 2, 0]}, grad: {dtype: float32, shape: [3, 5, 1, 0], values: []}}}
   - backend: tf-xla
@@ -3979,7 +4019,7 @@ known:
     classes: [boundaries, huge]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854764e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854762e+18, -4294967296.0, -2147483648.0, 0.7, 4.25, 4.25, 17.0, 20.0, 2147483648.0, 4294967296.0, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int32, shape: [1], values: [2147483646]}}}
   - backend: tf-xla
     op: Bucketize
     verdict: wrong-value
@@ -3987,7 +4027,7 @@ known:
     classes: [boundaries]
     dtypes: [integer]
     reason: Integers are rounded to float32 before they are compared with the boundaries.
-    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854764e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
+    witness: {attrs: {boundaries: [-1.2676506002282294e+30, -9.223372036854762e+18, -9007199254740992.0, -4294967296.0, -2147483648.0, -1.0, -0.4, 7.888609052210118e-31, 0.2, 1.75, 5.25, 9007199254740992.0, 1.2676506002282294e+30]}, inputs: {input: {dtype: int64, shape: [1], values: [-2147483776]}}}
   - backend: tf-xla
     op: Cast
     verdict: wrong-value
@@ -4094,7 +4134,7 @@ known:
     verdict: accepts-invalid
     rule: paddings-match-mode
     classes: [paddings-match-mode]
-    dtypes: [float16, float32, float64, int32]
+    dtypes: [bfloat16, float16, float32, float64, int32]
     reason: No error is given for explicit_paddings that do not match the mode of padding.
     witness: {attrs: {strides: [1, 2, 2, 1], padding: VALID, explicit_paddings: [0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}, filter: {dtype: float32, shape: [1, 1, 1, 2], values: [1.0, 1.0]}, out_backprop: {dtype: float32, shape: [1, 1, 1, 2], values: [1.0, 1.0]}}}
   - backend: tf-xla
@@ -4102,7 +4142,7 @@ known:
     verdict: crash
     rule: channels-form-groups
     classes: [channels-form-groups]
-    dtypes: [bfloat16, float32, float64, int32]
+    dtypes: [bfloat16, float16, float32, float64, int32]
     reason: The process dies on channels that form no groups.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 1, 2, 2, 0, 0], use_cudnn_on_gpu: false}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 0]}, filter: {dtype: float32, shape: [2, 4, 1, 1], values: [-0.193105906, 0.614119649, 0.81936878, 5.60553312, -0.225890324, -0.172197878, 3.29808593, 0.518542588]}, out_backprop: {dtype: float32, shape: [1, 1, 2, 1], values: [0.152082518, 0.392621309]}}}
   - backend: tf-xla
@@ -4110,7 +4150,7 @@ known:
     verdict: crash
     rule: filter-has-taps
     classes: [filter-has-taps]
-    dtypes: [bfloat16, float16, float32, int32]
+    dtypes: [bfloat16, float16, float32, float64, int32]
     reason: The process dies on a filter with no taps or no in channels.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 3, 0, 0, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 1]}, filter: {dtype: float32, shape: [4, 1, 0, 1], values: []}, out_backprop: {dtype: float32, shape: [1, 1, 1, 1], values: [-0.189519703]}}}
   - backend: tf-xla
@@ -4121,6 +4161,14 @@ known:
     dtypes: [bfloat16, float32, float64, int32]
     reason: If the forward output is empty and the stride is above 1, the gradient can be longer than the input.
     witness: {attrs: {strides: [1, 1, 2, 1], padding: VALID}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 0, 1]}, filter: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [1.0]}, out_backprop: {dtype: bfloat16, shape: [1, 1, 0, 1], values: []}}}
+  - backend: tf-xla
+    op: Conv2DBackpropInput
+    verdict: wrong-value
+    rule: sum
+    classes: [explicit_paddings, nan, padding=EXPLICIT]
+    dtypes: [float64]
+    reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
+    witness: {attrs: {strides: [1, 1, 1, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 0, 0, 0, 1, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 2]}, filter: {dtype: float64, shape: [1, 2, 1, 2], values: [1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 2], values: [1.0, nan]}}}
   - backend: tf-xla
     op: Conv2DBackpropInput
     verdict: wrong-value
@@ -4319,7 +4367,7 @@ known:
     verdict: wrong-value
     rule: sum
     classes: [nan]
-    dtypes: [float16, float32]
+    dtypes: [bfloat16, float16, float32]
     reason: A grouped convolution multiplies other groups' channels by zero, so a NaN or infinity spreads to them.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID}, inputs: {input: {dtype: float16, shape: [1, 1, 1, 3], values: [1.0, 1.0, 1.0]}, filter_sizes: {dtype: int32, shape: [4], values: [1, 1, 3, 2]}, out_backprop: {dtype: float16, shape: [1, 1, 1, 6], values: [nan, 1.0, 1.0, 1.0, 1.0, 1.0]}}}
   - backend: tf-xla
@@ -4327,7 +4375,7 @@ known:
     verdict: accepts-invalid
     rule: channels-match
     classes: [channels-match]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: No error is given for a filter for another number of channels.
     witness: {attrs: {strides: [1, 3, 4, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 3, 1, 3, 1, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 1, 1, 0]}, filter: {dtype: float64, shape: [3, 2, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, out_backprop: {dtype: float64, shape: [1, 1, 1, 1], values: [1.0]}}}
   - backend: tf-xla
@@ -4359,7 +4407,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
-    dtypes: [float32, float64]
+    dtypes: [float16, float32, float64]
     reason: An input with no channels is refused, since XLA needs at least one group.
     witness: {attrs: {strides: [1, 1, 4, 1], padding: EXPLICIT, explicit_paddings: [0, 0, 3, 0, 0, 2, 0, 0]}, inputs: {input_sizes: {dtype: int32, shape: [4], values: [1, 4, 3, 0]}, filter: {dtype: float64, shape: [3, 1, 0, 1], values: []}, out_backprop: {dtype: float64, shape: [1, 5, 2, 0], values: []}}}
   - backend: tf-xla
@@ -4425,7 +4473,7 @@ known:
     classes: [broadcast, huge]
     dtypes: [bfloat16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
-    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099798e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024189e+307]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1, 2], values: [1.0, 1.462193235099795e+307]}, y: {dtype: float64, shape: [1], values: [-8.891772487024186e+307]}}}
   - backend: tf-xla
     op: DynamicPartition
     verdict: accepts-invalid
@@ -4662,6 +4710,14 @@ known:
     op: Igammac
     verdict: wrong-value
     rule: special-function
+    classes: [nan, subnormal]
+    dtypes: [float32]
+    reason: A NaN in a is lost where x is flushed to zero.
+    witness: {inputs: {a: {dtype: float32, shape: [1], values: [nan]}, x: {dtype: float32, shape: [1], values: [1.40129846e-45]}}}
+  - backend: tf-xla
+    op: Igammac
+    verdict: wrong-value
+    rule: special-function
     classes: []
     dtypes: [bfloat16, float32, float64]
     reason: It is taken as 1 - P for x below 1, which cancels for a small a; a large a loses digits too.
@@ -4757,6 +4813,14 @@ known:
     dtypes: [float16]
     reason: It counts positions in float16, so values from position 65,520 on are NaN.
     witness: {inputs: {start: {dtype: float16, shape: [], values: [1.0]}, stop: {dtype: float16, shape: [], values: [1.0]}, num: {dtype: int64, shape: [], values: [1048537]}}}
+  - backend: tf-xla
+    op: Log
+    verdict: wrong-value
+    rule: function
+    classes: [subnormal]
+    dtypes: [float32]
+    reason: Some subnormal operands are taken neither for themselves nor for zero, but for a much smaller number.
+    witness: {inputs: {x: {dtype: float32, shape: [3], values: [1.0, 1.0, 1.62143124e-39]}}}
   - backend: tf-xla
     op: Log1p
     verdict: wrong-value
@@ -5018,7 +5082,7 @@ known:
     verdict: accepts-invalid
     rule: five-sizes
     classes: [five-sizes]
-    dtypes: [bfloat16>float32, float16>bfloat16, float32>float32]
+    dtypes: [bfloat16>float32, float16>bfloat16, float16>float16, float32>float32]
     reason: No error is given for a wrong number of window sizes, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 1, 4, 1], padding: VALID, ksize: [1, 2, 2, 4, 1, 1]}, inputs: {orig_input: {dtype: float32, shape: [1, 2, 2, 5, 0], values: []}, orig_output: {dtype: float32, shape: [1, 1, 1, 1, 0], values: []}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 0], values: []}}}
   - backend: tf-xla
@@ -5026,7 +5090,7 @@ known:
     verdict: accepts-invalid
     rule: five-strides
     classes: [five-strides]
-    dtypes: [bfloat16>float16, float16>float32, float32>float32]
+    dtypes: [bfloat16>bfloat16, bfloat16>float16, float16>float32, float32>float32]
     reason: No error is given for a wrong number of strides, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 2, 3, 1, 1], padding: VALID, ksize: [1, 4, 1, 3, 1]}, inputs: {orig_input: {dtype: float32, shape: [5, 4, 1, 3, 0], values: []}, orig_output: {dtype: float32, shape: [5, 1, 1, 1, 0], values: []}, grad: {dtype: float16, shape: [5, 1, 1, 1, 0], values: []}}}
   - backend: tf-xla
@@ -5034,7 +5098,7 @@ known:
     verdict: accepts-invalid
     rule: gradient-matches
     classes: [gradient-matches]
-    dtypes: [bfloat16>bfloat16, float16>float16, float32>float16, float32>float32]
+    dtypes: [bfloat16>bfloat16, float16>float16, float16>float32, float32>float16, float32>float32]
     reason: No error is given for a gradient of the wrong shape, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 2, 3, 2, 1], padding: VALID, ksize: [1, 2, 3, 2, 1]}, inputs: {orig_input: {dtype: bfloat16, shape: [2, 2, 3, 2, 0], values: []}, orig_output: {dtype: bfloat16, shape: [2, 1, 1, 1, 0], values: []}, grad: {dtype: bfloat16, shape: [1, 1, 1, 1, 0], values: []}}}
   - backend: tf-xla
@@ -5050,7 +5114,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-are-spatial
     classes: [sizes-are-spatial]
-    dtypes: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, float16>float16, float16>float32, float32>float32]
+    dtypes: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, float16>float16, float16>float32, float32>bfloat16, float32>float32]
     reason: No error is given for a window along the batch or the channels, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 2, 3, 1], padding: SAME, ksize: [1, 1, 4, 4, 70]}, inputs: {orig_input: {dtype: float32, shape: [1, 4, 7, 1, 0], values: []}, orig_output: {dtype: float32, shape: [1, 4, 4, 1, 0], values: []}, grad: {dtype: bfloat16, shape: [1, 4, 4, 1, 0], values: []}}}
   - backend: tf-xla
@@ -5058,7 +5122,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [bfloat16>float16, float32>float16, float32>float32]
+    dtypes: [bfloat16>float16, bfloat16>float32, float32>float16, float32>float32]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 1, 2, 1], padding: VALID, ksize: [1, 3, 6, 3, 1]}, inputs: {orig_input: {dtype: float16, shape: [3, 3, 4, 4, 0], values: []}, orig_output: {dtype: float16, shape: [3, 1, 2, 2, 0], values: []}, grad: {dtype: float32, shape: [3, 1, 2, 2, 0], values: []}}}
   - backend: tf-xla
@@ -5066,7 +5130,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-positive
     classes: [sizes-positive]
-    dtypes: [bfloat16>float16, float16>bfloat16, float32>float16, float32>float32]
+    dtypes: [bfloat16>float16, float16>bfloat16, float16>float32, float32>float16, float32>float32]
     reason: No error is given for a window size below 1, at least where a tensor is empty.
     witness: {attrs: {strides: [1, 1, 2, 1, 1], padding: SAME, data_format: NCDHW, ksize: [1, 1, -70, 2, 3]}, inputs: {orig_input: {dtype: float32, shape: [0, 1, 7, 4, 4], values: []}, orig_output: {dtype: float32, shape: [0, 1, 4, 4, 4], values: []}, grad: {dtype: float32, shape: [0, 1, 4, 4, 4], values: []}}}
   - backend: tf-xla
@@ -5106,7 +5170,7 @@ known:
     verdict: crash
     rule: sizes-positive
     classes: [sizes-positive]
-    dtypes: [bfloat16>float32, float16>bfloat16, float16>float32, float32>float16, float32>float32]
+    dtypes: [bfloat16>bfloat16, bfloat16>float32, float16>bfloat16, float16>float32, float32>float16, float32>float32]
     reason: The process dies on a window size below 1.
     witness: {attrs: {strides: [1, 1, 1, 1, 1], padding: SAME, ksize: [1, 4, 3, 2, -1]}, inputs: {orig_input: {dtype: float16, shape: [2, 1, 1, 1, 2], values: [-4.2578125, 1.37890625, -7.4296875, -2.04492188]}, orig_output: {dtype: float16, shape: [2, 1, 1, 1, 2], values: [-0.271240234, 6.14453125, -1.30859375, 0.139282227]}, grad: {dtype: float32, shape: [2, 1, 1, 1, 2], values: [1.82251453, -1.83042884, 0.252557784, -7.77255058]}}}
   - backend: tf-xla
@@ -5146,7 +5210,7 @@ known:
     verdict: accepts-invalid
     rule: paddings-match-mode
     classes: [paddings-match-mode]
-    dtypes: [bfloat16, float16, float32, int16, int8, uint64]
+    dtypes: [bfloat16, float16, float32, int16, int32, int8, uint64]
     reason: No error is given for explicit_paddings that do not match the mode of padding.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, explicit_paddings: [0, 0, 0, 0, 0, 0, 0, 0], ksize: [7, 1, 4, 3]}, inputs: {orig_input: {dtype: uint64, shape: [7, 1, 4, 3], values: [6, 5, 27, 25, 8, 2, 28, 24, 6, 26, 30, 12, 11, 9, 29, 4, 9, 0, 2, 9, 3, 23, 22, 5, 24, 15, 15, 23, 29, 17, 15, 22, 7, 0, 19, 16, 20, 20, 19, 5, 19, 5, 26, 22, 10, 10, 18, 12, 21, 16, 13, 13, 23, 16, 27, 15, 29, 14, 16, 3, 0, 6, 19, 22, 30, 26, 0, 22, 4, 27, 23, 24, 27, 14, 14, 10, 30, 8, 29, 2, 13, 11, 22, 23]}, orig_output: {dtype: uint64, shape: [1, 1, 1, 1], values: [30]}, grad: {dtype: uint64, shape: [1, 1, 1, 1], values: [25]}}}
   - backend: tf-xla
@@ -5170,7 +5234,7 @@ known:
     verdict: accepts-invalid
     rule: sizes-not-negative
     classes: [sizes-not-negative]
-    dtypes: [bfloat16, float16, float32, float64, int32, int8, uint16]
+    dtypes: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16]
     reason: No error is given for a window so large that the formula gives a negative size, at least where a tensor is empty.
     witness: {attrs: {padding: VALID}, inputs: {input: {dtype: float32, shape: [3, 0, 2, 1], values: []}, ksize: {dtype: int32, shape: [4], values: [1, 4, 1, 1]}, strides: {dtype: int32, shape: [4], values: [1, 3, 1, 1]}}}
   - backend: tf-xla
@@ -5186,7 +5250,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty]
-    dtypes: [float16, float32, float64, int32, int8, uint16, uint32, uint64, uint8]
+    dtypes: [float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
     reason: Shape inference refuses an input with no channels.
     witness: {attrs: {strides: [1, 1, 1, 1], padding: VALID, ksize: [1, 1, 1, 1]}, inputs: {input: {dtype: uint8, shape: [1, 1, 1, 0], values: []}}}
   - backend: tf-xla
@@ -5227,7 +5291,7 @@ known:
     classes: [tiny]
     dtypes: [bfloat16, float16, float32, float64]
     reason: A small probability loses its digits, and one below the precision of 1 gives -inf.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166087e-308]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [7.235092767166084e-308]}}}
   - backend: tf-xla
     op: NonMaxSuppressionV3
     verdict: rejects-valid
@@ -5420,9 +5484,17 @@ known:
     verdict: wrong-value
     rule: composite
     classes: [nan, range_given=true]
-    dtypes: [bfloat16, float16, float32]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: A NaN is clamped to the lower end of the range.
     witness: {attrs: {range_given: true}, inputs: {input: {dtype: float32, shape: [1], values: [nan]}, input_min: {dtype: float32, shape: [], values: [1.0]}, input_max: {dtype: float32, shape: [], values: [1.0]}}}
+  - backend: tf-xla
+    op: QuantizeAndDequantizeV4
+    verdict: wrong-value
+    rule: composite
+    classes: [num_bits, zero]
+    dtypes: [bfloat16, float16, float32]
+    reason: With one bit, a range that is measured as zero gives NaN.
+    witness: {attrs: {num_bits: 1}, inputs: {input: {dtype: bfloat16, shape: [1], values: [0.0]}, input_min: {dtype: bfloat16, shape: [], values: [1.0]}, input_max: {dtype: bfloat16, shape: [], values: [1.0]}}}
   - backend: tf-xla
     op: QuantizeAndDequantizeV4
     verdict: wrong-value
@@ -5478,6 +5550,14 @@ known:
     classes: [elements-equal]
     reason: A shape whose product overflows int64 fails a CHECK, which aborts the process.
     witness: {inputs: {tensor: {dtype: float32, shape: [0, 2, 4, 2, 3, 1, 1, 2, 2, 1], values: []}, shape: {dtype: int32, shape: [6], values: [2147483647, 1, 3, 1, 16, 2147483647]}}}
+  - backend: tf-xla
+    op: ResizeNearestNeighbor
+    verdict: wrong-value
+    rule: moves-data
+    classes: [long]
+    dtypes: [bfloat16]
+    reason: In bfloat16, some coordinates near a border take the neighbouring pixel.
+    witness: {inputs: {images: {dtype: bfloat16, shape: [1, 13, 1, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, -0.408203125, 1.0]}, size: {dtype: int32, shape: [2], values: [32, 1]}}}
   - backend: tf-xla
     op: ResizeNearestNeighbor
     verdict: wrong-value
@@ -5778,6 +5858,14 @@ known:
     reason: It refuses updates to a scalar or to a tensor without elements, although the tuples are valid or to be ignored.
     witness: {inputs: {tensor: {dtype: complex64, shape: [1, 0, 1], values: []}, indices: {dtype: int32, shape: [1, 1], values: [0]}, updates: {dtype: complex64, shape: [1, 0, 1], values: []}}}
   - backend: tf-xla
+    op: TensorScatterAdd
+    verdict: wrong-value
+    rule: sum
+    classes: [empty]
+    dtypes: [int8]
+    reason: With empty tuples, an update is lost.
+    witness: {inputs: {tensor: {dtype: int8, shape: [1], values: [1]}, indices: {dtype: int32, shape: [2, 0], values: []}, updates: {dtype: int8, shape: [2, 1], values: [1, 1]}}}
+  - backend: tf-xla
     op: TensorScatterMax
     verdict: accepts-invalid
     rule: error-on-request
@@ -5913,6 +6001,14 @@ known:
     classes: [negative-strides, shrink_axis_mask]
     reason: A negative stride reverses value along the dimension of input, which differs after an index entry.
     witness: {attrs: {shrink_axis_mask: 3}, inputs: {input: {dtype: uint8, shape: [25, 2, 1], values: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}, begin: {dtype: int32, shape: [3], values: [-25, -2, 0]}, end: {dtype: int32, shape: [3], values: [-24, -1, -7]}, strides: {dtype: int32, shape: [3], values: [1, 1, -1]}, value: {dtype: uint8, shape: [1], values: [1]}}}
+  - backend: tf-xla
+    op: TensorStridedSliceUpdate
+    verdict: wrong-value
+    rule: moves-data
+    classes: [ellipsis_mask, negative-begin, negative-strides, shrink_axis_mask, unused-strides-not-zero]
+    dtypes: [float32]
+    reason: A negative stride reverses value along the dimension of input, which differs after an index entry.
+    witness: {attrs: {ellipsis_mask: 4, shrink_axis_mask: 1}, inputs: {input: {dtype: float32, shape: [1, 6, 1], values: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}, begin: {dtype: int32, shape: [3], values: [0, -1, 0]}, end: {dtype: int32, shape: [3], values: [1, 3, 0]}, strides: {dtype: int32, shape: [3], values: [1, -1, 0]}, value: {dtype: float32, shape: [2, 1], values: [1.0, -0.182223603]}}}
   - backend: tf-xla
     op: TopKV2
     verdict: accepts-invalid
@@ -6107,7 +6203,7 @@ known:
     verdict: rejects-valid
     rule: runs-valid-input
     classes: [empty, negative-segment_ids]
-    dtypes: [complex64, float32, int32, uint16]
+    dtypes: [complex64, float16, float32, int32, int64, uint16]
     reason: With no segments it fails to compile, though every id is dropped.
     witness: {inputs: {data: {dtype: int32, shape: [1], values: [1]}, segment_ids: {dtype: int32, shape: [1], values: [-1]}, num_segments: {dtype: int32, shape: [], values: [0]}}}
   - backend: tf-xla
@@ -6144,7 +6240,7 @@ known:
     verdict: wrong-value
     rule: quotient
     classes: [broadcast, huge]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float16, float32, float64]
     reason: A broadcast divisor is applied as its reciprocal, which is flushed to zero when the divisor is near the largest value.
     witness: {inputs: {x: {dtype: float32, shape: [2], values: [1.0, -2.20791938e+38]}, y: {dtype: float32, shape: [1], values: [-1.664559e+38]}}}
   - backend: tf-xla
@@ -6178,7 +6274,7 @@ known:
     classes: [huge]
     dtypes: [float32, float64]
     reason: NaN for a huge x.
-    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166543e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
+    witness: {inputs: {x: {dtype: float64, shape: [1], values: [1.221267843166540e+279]}, q: {dtype: float64, shape: [1], values: [1.8149632733997946e+279]}}}
   - backend: tf-xla
     op: Zeta
     verdict: wrong-value
@@ -6208,7 +6304,7 @@ kernels:
     Any: [int32, int64]
     ApproximateEqual: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ArgMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Asin: [bfloat16, complex128, complex64, float16, float32, float64]
     Asinh: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -6218,8 +6314,8 @@ kernels:
     AvgPool3D: [bfloat16, float16, float32, float64]
     AvgPool3DGrad: [bfloat16, float16, float32, float64]
     AvgPoolGrad: [bfloat16, float16, float32, float64]
-    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, int16, int32, int64, uint16, uint32, uint64, uint8]
-    BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
+    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    BatchMatMulV3: [bfloat16>bfloat16>bfloat16, complex128>complex128>complex128, complex128>float32>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int16>complex64, float16>int8>complex64, float16>uint8>float16, float16>uint8>float32, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float32>int8>complex128, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int16>int32>float64, int16>int64>int64, int32>int16>int32, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>float32>complex128, int8>int64>int64, int8>int8>int32, int8>uint8>int16, int8>uint8>int64, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>int8>float64, uint8>uint8>int16, uint8>uint8>int64]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BesselI0e: [bfloat16, float16, float32, float64]
@@ -6228,7 +6324,7 @@ kernels:
     BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
-    Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>complex64, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
+    Bitcast: [bfloat16>bfloat16, bfloat16>complex128, bfloat16>complex64, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>complex64, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex128, complex64>complex64, complex64>float16, complex64>float32, complex64>float64, complex64>int64, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint64, complex64>uint8, float16>bfloat16, float16>complex128, float16>complex64, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>complex128, float32>complex64, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>complex64, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>complex64, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>complex128, int32>complex64, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>complex128, int64>complex64, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>complex128, int8>complex64, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>complex128, uint16>complex64, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>complex128, uint32>complex64, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>complex128, uint64>complex64, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>complex128, uint8>complex64, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BitwiseOr: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BitwiseXor: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -6255,7 +6351,7 @@ kernels:
     Conv3DBackpropInputV2: [bfloat16, float16, float32, float64]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
-    Cross: [bfloat16, float16, float32, float64, int16, int64, int8, uint16, uint32, uint64, uint8]
+    Cross: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
@@ -6277,14 +6373,14 @@ kernels:
     Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Elu: [bfloat16, float16, float32, float64]
     EluGrad: [bfloat16, float16, float32, float64]
-    EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    EnsureShape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
     Erfc: [bfloat16, float16, float32, float64]
     Erfinv: [bfloat16, float16, float32, float64]
     EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
-    ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
+    ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
     ExtractImagePatches: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FFT: [complex128, complex64]
@@ -6292,7 +6388,7 @@ kernels:
     FakeQuantWithMinMaxArgs: [any]
     FakeQuantWithMinMaxVars: [any]
     FakeQuantWithMinMaxVarsPerChannel: [any]
-    Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
+    Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -6333,7 +6429,7 @@ kernels:
     LessEqual: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Lgamma: [bfloat16, float16, float32, float64]
     LinSpace: [bfloat16, float16, float32, float64]
-    ListDiff: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint32, uint64, uint8]
+    ListDiff: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Log: [bfloat16, complex128, complex64, float16, float32, float64]
     Log1p: [bfloat16, complex128, complex64, float16, float32, float64]
     LogSoftmax: [bfloat16, float16, float32, float64]
@@ -6342,18 +6438,18 @@ kernels:
     LogicalOr: [any]
     LowerBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, uint16, uint32, uint64, uint8]
-    MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDeterminant: [complex128, complex64, float16, float32, float64]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
-    MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixInverse: [complex128, complex64, float32, float64]
-    MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
+    MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
-    MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSetDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixSolve: [complex128, complex64, float32, float64]
     MatrixTriangularSolve: [bfloat16, complex128, complex64, float16, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -6377,7 +6473,7 @@ kernels:
     NextAfter: [float32, float64]
     NonMaxSuppressionV3: [float16>float16, float16>float32, float32>float16, float32>float32]
     NotEqual: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    NthElement: [bfloat16, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
+    NthElement: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OneHot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     OnesLike: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Pack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -6407,7 +6503,7 @@ kernels:
     ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Reverse: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    ReverseV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     RightShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Rint: [bfloat16, float16, float32, float64]
     Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -6418,8 +6514,8 @@ kernels:
     SegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMean: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SegmentMin: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    SegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
-    SegmentSum: [bfloat16, complex128, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentProd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    SegmentSum: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Select: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelectV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     SelfAdjointEigV2: [complex128, complex64, float32, float64]
@@ -6433,7 +6529,7 @@ kernels:
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
     Size: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
+    Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
     SoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
@@ -6796,7 +6892,7 @@ kernels:
     Any: [int32, int64]
     ApproximateEqual: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8]
     ArgMax: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    ArgMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Asin: [bfloat16, complex128, complex64, float16, float32, float64]
     Asinh: [bfloat16, complex128, complex64, float16, float32, float64]
     Atan: [bfloat16, complex128, complex64, float16, float32, float64]
@@ -6806,8 +6902,8 @@ kernels:
     AvgPool3D: [bfloat16, float16, float32, float64]
     AvgPool3DGrad: [bfloat16, float16, float32, float64]
     AvgPoolGrad: [bfloat16, float16, float32, float64]
-    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, int16, int32, int64, uint16, uint32, uint64, uint8]
-    BatchMatMulV3: [complex128>complex128>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int8>complex64, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>int64>int64, int8>int8>int32, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>uint8>int16]
+    BatchMatMulV2: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
+    BatchMatMulV3: [bfloat16>bfloat16>bfloat16, complex128>complex128>complex128, complex128>float32>complex128, complex64>complex64>complex64, float16>float16>float16, float16>int16>complex64, float16>int8>complex64, float16>uint8>float16, float16>uint8>float32, float32>float32>complex128, float32>float32>float32, float32>float64>float64, float32>int8>complex128, float64>float64>complex128, float64>float64>float64, int16>int16>int16, int16>int32>float64, int16>int64>int64, int32>int16>int32, int32>int32>float64, int32>int32>int32, int64>int64>int64, int8>bfloat16>bfloat16, int8>float16>float16, int8>float32>complex128, int8>int64>int64, int8>int8>int32, int8>uint8>int16, int8>uint8>int64, uint8>bfloat16>bfloat16, uint8>complex64>complex64, uint8>float32>float32, uint8>int16>int32, uint8>int8>float64, uint8>uint8>int16, uint8>uint8>int64]
     BatchToSpace: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BatchToSpaceND: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BesselI0e: [bfloat16, float16, float32, float64]
@@ -6816,7 +6912,7 @@ kernels:
     BiasAdd: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BiasAddGrad: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Bincount: [float32, float64, int32, int64]
-    Bitcast: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>float16, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex64, complex64>float16, complex64>float32, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint8, float16>bfloat16, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, uint16>bfloat16, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
+    Bitcast: [bfloat16>bfloat16, bfloat16>float16, bfloat16>float32, bfloat16>float64, bfloat16>int16, bfloat16>int32, bfloat16>int8, bfloat16>uint16, bfloat16>uint32, bfloat16>uint64, complex128>complex128, complex128>float16, complex128>float32, complex128>float64, complex128>int16, complex128>int32, complex128>int64, complex128>int8, complex128>uint16, complex128>uint32, complex128>uint64, complex128>uint8, complex64>bfloat16, complex64>complex64, complex64>float16, complex64>float32, complex64>int8, complex64>uint16, complex64>uint32, complex64>uint8, float16>bfloat16, float16>float16, float16>float32, float16>float64, float16>int16, float16>int32, float16>int8, float16>uint16, float16>uint32, float16>uint64, float16>uint8, float32>bfloat16, float32>float16, float32>float32, float32>float64, float32>int16, float32>int32, float32>int64, float32>int8, float32>uint16, float32>uint32, float32>uint64, float32>uint8, float64>bfloat16, float64>float16, float64>float32, float64>float64, float64>int32, float64>int64, float64>int8, float64>uint16, float64>uint32, float64>uint64, float64>uint8, int16>bfloat16, int16>float16, int16>float32, int16>int16, int16>int32, int16>int64, int16>int8, int16>uint16, int16>uint32, int16>uint64, int16>uint8, int32>bfloat16, int32>float16, int32>float32, int32>float64, int32>int16, int32>int32, int32>int64, int32>int8, int32>uint16, int32>uint8, int64>bfloat16, int64>float16, int64>float32, int64>float64, int64>int16, int64>int32, int64>int64, int64>int8, int64>uint32, int64>uint64, int64>uint8, int8>bfloat16, int8>float16, int8>float32, int8>float64, int8>int16, int8>int32, int8>int64, int8>int8, int8>uint16, int8>uint32, int8>uint64, int8>uint8, uint16>bfloat16, uint16>float16, uint16>float32, uint16>float64, uint16>int16, uint16>int32, uint16>int64, uint16>int8, uint16>uint16, uint16>uint32, uint16>uint8, uint32>bfloat16, uint32>float16, uint32>float32, uint32>float64, uint32>int32, uint32>int64, uint32>int8, uint32>uint16, uint32>uint32, uint32>uint64, uint32>uint8, uint64>bfloat16, uint64>float16, uint64>float32, uint64>int16, uint64>int32, uint64>int64, uint64>int8, uint64>uint16, uint64>uint64, uint64>uint8, uint8>bfloat16, uint8>float16, uint8>float32, uint8>int16, uint8>int32, uint8>int64, uint8>uint16, uint8>uint32, uint8>uint64, uint8>uint8]
     BitwiseAnd: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BitwiseOr: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     BitwiseXor: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -6843,7 +6939,7 @@ kernels:
     Conv3DBackpropInputV2: [bfloat16, float16, float32, float64]
     Cos: [bfloat16, complex128, complex64, float16, float32, float64]
     Cosh: [bfloat16, complex128, complex64, float16, float32, float64]
-    Cross: [bfloat16, float16, float32, float64, int16, int64, int8, uint16, uint32, uint64, uint8]
+    Cross: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Cumprod: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     Cumsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
     CumulativeLogsumexp: [bfloat16, float16, float32, float64]
@@ -6864,14 +6960,14 @@ kernels:
     Einsum: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64, uint64]
     Elu: [bfloat16, float16, float32, float64]
     EluGrad: [bfloat16, float16, float32, float64]
-    EnsureShape: [complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    EnsureShape: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Equal: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Erf: [bfloat16, float16, float32, float64]
     Erfc: [bfloat16, float16, float32, float64]
     Erfinv: [bfloat16, float16, float32, float64]
     EuclideanNorm: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Exp: [bfloat16, complex128, complex64, float16, float32, float64]
-    ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, uint16, uint32, uint64]
+    ExpandDims: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64]
     Expm1: [bfloat16, complex128, complex64, float16, float32, float64]
     ExtractImagePatches: [bfloat16, float16, float32, float64, int32]
     FFT: [complex128, complex64]
@@ -6879,7 +6975,7 @@ kernels:
     FakeQuantWithMinMaxArgs: [any]
     FakeQuantWithMinMaxVars: [any]
     FakeQuantWithMinMaxVarsPerChannel: [any]
-    Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint32, uint64, uint8]
+    Fill: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Floor: [bfloat16, float16, float32, float64]
     FloorDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     FloorMod: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -6925,18 +7021,18 @@ kernels:
     LogicalOr: [any]
     LowerBound: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatMul: [bfloat16, complex128, complex64, float16, float32, float64, int32, int64]
-    MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    MatrixBandPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDeterminant: [float16, float32, float64]
     MatrixDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPart: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagPartV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int64, int8, uint16, uint32, uint64, uint8]
-    MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint8]
+    MatrixDiagPartV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixInverse: [float16, float32, float64]
-    MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint64, uint8]
+    MatrixSetDiag: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixSetDiagV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, uint16, uint32, uint64, uint8]
-    MatrixSetDiagV3: [bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    MatrixSetDiagV3: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     MatrixSolve: [float16, float32, float64]
     MatrixTriangularSolve: [bfloat16, complex128, complex64, float16, float32, float64]
     Max: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -6988,7 +7084,7 @@ kernels:
     ResizeNearestNeighbor: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint8]
     Reverse: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     ReverseSequence: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    ReverseV2: [bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    ReverseV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     RightShift: [int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Rint: [bfloat16, float16, float32, float64]
     Roll: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
@@ -7009,7 +7105,7 @@ kernels:
     Sin: [bfloat16, complex128, complex64, float16, float32, float64]
     Sinh: [bfloat16, complex128, complex64, float16, float32, float64]
     Size: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int32, int8, uint32, uint64, uint8]
+    Slice: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Snapshot: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Softmax: [bfloat16, float16, float32, float64]
     SoftmaxCrossEntropyWithLogits: [bfloat16, float16, float32, float64]
@@ -7043,14 +7139,14 @@ kernels:
     TensorScatterMin: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterSub: [bfloat16, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TensorScatterUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    TensorStridedSliceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int8, uint16, uint32, uint64, uint8]
+    TensorStridedSliceUpdate: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Tile: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TopKV2: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint32, uint64, uint8]
     Transpose: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateDiv: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     TruncateMod: [bfloat16, float16, float32, float64, int32, int64]
     Unique: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
-    UniqueV2: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
+    UniqueV2: [bfloat16, bool, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     Unpack: [bfloat16, bool, complex128, complex64, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
     UnravelIndex: [int32, int64]
     UnsortedSegmentMax: [bfloat16, float16, float32, float64, int16, int32, int64, int8, uint16, uint32, uint64, uint8]
