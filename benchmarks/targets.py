@@ -44,7 +44,7 @@ def one_op(out):
 
 
 def recovery(out):
-    times, (case, _) = [], examples(load("Neg"))[0]
+    times, (case, _) = [], next(examples(load("Neg")))
     with Lab(["tf-cpu"]) as lab:
         (session,) = lab.sessions
         for _ in range(10):
