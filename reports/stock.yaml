@@ -4067,14 +4067,6 @@ known:
     witness: {inputs: {concat_dim: {dtype: int32, shape: [], values: [0]}, shape: [{dtype: int32, shape: [1], values: [2]}, {dtype: int32, shape: [1], values: [-1]}]}}
   - backend: tf-xla
     op: ConjugateTranspose
-    verdict: rejects-valid
-    rule: runs-valid-input
-    classes: []
-    dtypes: [bool, integer]
-    reason: It takes the real part of an integer or bool tensor, which fails to compile.
-    witness: {inputs: {x: {dtype: int16, shape: [1, 1, 1], values: [1]}, perm: {dtype: int32, shape: [3], values: [0, 2, 1]}}}
-  - backend: tf-xla
-    op: ConjugateTranspose
     verdict: wrong-value
     rule: moves-data
     classes: []
