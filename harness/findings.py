@@ -90,6 +90,7 @@ def _shown(dtype: DType, number: object) -> str:
 def _excerpt(trial: Trial) -> Iterator[ShownElement]:
     """The first wrong element of each output, among its judged neighbours."""
     case, expectation, outcome, judgement = trial
+    is_elementwise = case.call().is_elementwise
     first = {k: mismatch.index for k, mismatch in reversed(judgement.wrong)}
     for k, index in sorted(first.items()):
         output, array = (expectation.outputs or [])[k], outcome.outputs[k]
@@ -104,7 +105,7 @@ def _excerpt(trial: Trial) -> Iterator[ShownElement]:
                 acceptable=describe(element, show),
                 actual=show(value),
                 wrong=not accepts(element, value),
-                operands=_operands(case, array, where) if case.call().is_elementwise else {},
+                operands=_operands(case, array, where) if is_elementwise else {},
             )
 
 

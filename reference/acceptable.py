@@ -51,6 +51,10 @@ class Interval(Acceptable):
 ZERO = Interval(0.0, 0.0, 0.0)
 
 
+def within(exact: Number, radius: Number) -> Interval:
+    return Interval(exact, exact - radius, exact + radius)
+
+
 @dataclass(slots=True)
 class Disc(Acceptable):
     """The complex numbers within `radius` of a centre, whose parts may be more precise than `complex` allows."""

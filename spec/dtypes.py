@@ -35,6 +35,10 @@ class DType:
         return self.name
 
     @property
+    def zero(self) -> Any:
+        return 0j if self.is_complex else 0.0 if self.is_float else False if self.is_bool else 0
+
+    @property
     def component(self) -> "DType":
         """The type of a complex number's two parts; any other type is its own component."""
         return DTYPES[f"float{self.bits}"] if self.is_complex else self

@@ -4,7 +4,7 @@ import math
 
 from opconform.reference.acceptable import Element
 from opconform.reference.forms import ByIndex
-from opconform.reference.ops.padding import padded_with, zero_of
+from opconform.reference.ops.padding import padded_with
 from opconform.spec import DType, Index, Shape, Tensor
 from opconform.spec.tensor import index_at, position_of
 from opconform.spec.words.margins import Margins
@@ -41,7 +41,7 @@ def DepthToSpace(input: Tensor, block_size: int, data_format: str) -> ByIndex:
 
 
 def SpaceToBatchND(input: Tensor, block: Shape, margins: Margins, remaining: Shape, T: DType) -> ByIndex:
-    padded = padded_with(zero_of(T), input, [(0, 0), *margins, *[(0, 0)] * len(remaining)])
+    padded = padded_with(T.zero, input, [(0, 0), *margins, *[(0, 0)] * len(remaining)])
 
     def output(index: Index) -> Element:
         *within, n = index_at(index[0], (*block, input.shape[0]))

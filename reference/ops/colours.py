@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from opconform.reference.acceptable import ANY, ZERO, Element, Interval, Number, OneOf
+from opconform.reference.acceptable import ANY, ZERO, Element, Interval, OneOf, within
 from opconform.reference.estimates import any_of, given
 from opconform.reference.forms import Lines
 from opconform.reference.leeway import leeway
@@ -29,10 +29,6 @@ def _by_pixel(convert: Callable[[list[float], DType], Sequence[Element]], images
     return Lines(images.ndim - 1, line)
 
 
-def _around(exact: Number, radius: Number) -> Interval:
-    return Interval(exact, exact - radius, exact + radius)
-
-
 @cache
 def _hsv_errors(T: DType) -> tuple[float, float]:
     """Of hue and of saturation. Both come from a share of at most 1, which is a quotient of two differences."""
@@ -48,7 +44,7 @@ def _hsv(pixel: list[float], T: DType) -> Sequence[Element]:
     chroma = value - min(red, green, blue)
     hue_error, saturation_error = _hsv_errors(T)
     # Flushing moves a difference by about `tiny`, and so a share by that over its divisor.
-    saturation = _around(chroma / value, saturation_error + min(tiny / value, 1)) if value else ZERO
+    saturation = within(chroma / value, saturation_error + min(tiny / value, 1)) if value else ZERO
     if not chroma or (value == red and green == blue):
         return ZERO, saturation, maximum(pixel, T)
     sector, rise = (0, green - blue) if value == red else (2, blue - red) if value == green else (4, red - green)

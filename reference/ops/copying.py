@@ -49,7 +49,7 @@ def Fill(value: Tensor) -> ByIndex:
 
 
 def ZerosLike(x: Number, T: DType) -> Element:
-    return T.numpy.type(0).item()
+    return T.zero
 
 
 def OnesLike(x: Number, T: DType) -> Element:

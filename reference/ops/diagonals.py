@@ -2,13 +2,12 @@
 
 from opconform.reference.acceptable import Element
 from opconform.reference.forms import ByIndex
-from opconform.reference.ops.padding import zero_of
 from opconform.spec import DType, Index, Shape, Tensor
 from opconform.spec.words.diagonals import longest_diagonal
 
 
 def Diag(diagonal: Tensor, T: DType) -> ByIndex:
-    rank, zero = diagonal.ndim, zero_of(T)
+    rank, zero = diagonal.ndim, T.zero
     return lambda index: diagonal[index[:rank]] if index[:rank] == index[rank:] else zero
 
 
@@ -17,7 +16,7 @@ def DiagPart(input: Tensor) -> ByIndex:
 
 
 def MatrixBandPart(input: Tensor, num_lower: int, num_upper: int, T: DType) -> ByIndex:
-    zero = zero_of(T)
+    zero = T.zero
 
     def band(index: Index) -> Element:
         d = index[-1] - index[-2]
@@ -45,7 +44,7 @@ def _with_band(background: ByIndex, shape: Shape, diagonal: Tensor, low: int, hi
 
 
 def MatrixDiag(diagonal: Tensor, T: DType) -> ByIndex:
-    zero = zero_of(T)
+    zero = T.zero
     return lambda index: diagonal[index[:-1]] if index[-2] == index[-1] else zero
 
 

@@ -7,7 +7,7 @@ from operator import mul
 from typing import Any
 
 from opconform.reference import residuals
-from opconform.reference.acceptable import ANY, Disc, Element, Interval, Property, modulus
+from opconform.reference.acceptable import ANY, Disc, Element, Property, modulus, within
 from opconform.reference.forms import ByIndex
 from opconform.reference.residuals import Matrix, Test, adjoint, first_fault, transposed
 from opconform.reference.sampling import sample
@@ -196,4 +196,4 @@ def _determinant(a: Matrix, T: DType) -> Element:
     radius += n * T.smallest_normal * largest
     if radius > USELESS_ERROR * math.prod(lengths) > 0:
         return ANY
-    return Disc(exact.real, exact.imag, radius) if T.is_complex else Interval(exact, exact - radius, exact + radius)
+    return Disc(exact.real, exact.imag, radius) if T.is_complex else within(exact, radius)

@@ -30,13 +30,9 @@ def GatherNd(params: Tensor, indices: Tensor, Tparams: DType) -> ByIndex:
 
     def output(index: Index) -> Element:
         taken = indices.line(index[:batch], batch)
-        return params[*taken, *index[batch:]] if is_inside(taken, params.shape) else zero_of(Tparams)
+        return params[*taken, *index[batch:]] if is_inside(taken, params.shape) else Tparams.zero
 
     return output
-
-
-def zero_of(T: DType) -> Number:
-    return 0j if T.is_complex else 0.0 if T.is_float else False if T.is_bool else 0
 
 
 def InplaceUpdate(x: Tensor, i: Tensor, v: Tensor) -> ByIndex:

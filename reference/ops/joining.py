@@ -58,7 +58,7 @@ def XlaConcatND(inputs: list[Tensor], num_concats: list[int]) -> ByIndex:
 
 
 def XlaSplitND(input: Tensor, num_splits: list[int], piece: tuple[int, ...], T: DType) -> list[ByIndex]:
-    zero = T.numpy.type(0).item()
+    zero = T.zero
 
     def slice_at(place: Index) -> ByIndex:
         def output(index: Index) -> Element:

@@ -41,9 +41,11 @@ def ApproximateEqual(x: Number, y: Number, tolerance: float, T: DType) -> Elemen
     if T.is_integer:
         distances = [abs(x - y), wrapped(abs(wrapped(x - y, T)), T)]
     elif T.is_float:
-        exact = abs(Fraction(x) - Fraction(y)) if math.isfinite(x - y) else abs(x - y)
-        distances = [exact, *readings(nearest(abs(x - y), T), T)]
         limits += readings(nearest(limits[0], T), T)
+        # Python's own rounding of the distance can change a comparison only by landing on a limit.
+        gap = abs(x - y)
+        exact = abs(Fraction(x) - Fraction(y)) if gap in limits and gap < math.inf else gap
+        distances = [exact, *readings(nearest(gap, T), T)]
     elif has_norm(x - y, T):
         # Subtracting costs under eps. The modulus is a square root, and as |z·f'(z)| = |f(z)| its budget counts twice.
         error = (1 + 2 * ACCURACY["quotient"].budget(T)) * T.eps

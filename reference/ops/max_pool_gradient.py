@@ -11,7 +11,18 @@ from functools import cache
 
 import gmpy2
 
-from opconform.reference.acceptable import ANY, Element, Interval, Number, Property, accepts, describe, either, ideal
+from opconform.reference.acceptable import (
+    ANY,
+    Element,
+    Interval,
+    Number,
+    Property,
+    accepts,
+    describe,
+    either,
+    ideal,
+    within,
+)
 from opconform.reference.forms import ByIndex
 from opconform.reference.ops.pooling import winners
 from opconform.reference.rounding import widener, wrapped
@@ -120,7 +131,7 @@ def _sent(gradients: Sequence[Number], overlap: int, cells: int, T: DType) -> El
     exact, magnitude = sum(wide), sum(map(abs, wide))
     share = (1 + (ACCURACY["quotient"].budget(T) + 0.5) * T.eps) * (1 + growth(overlap, T)) - 1
     radius = share * magnitude + 2 * overlap * cells * T.smallest_normal
-    return Interval(exact, exact - radius, exact + radius) if magnitude + radius <= T.max else ANY
+    return within(exact, radius) if magnitude + radius <= T.max else ANY
 
 
 MaxPool3DGrad = MaxPoolGrad

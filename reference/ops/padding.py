@@ -9,10 +9,6 @@ from opconform.spec import DType, Index, Shape, Tensor
 from opconform.spec.words.margins import Margins
 
 
-def zero_of(T: DType) -> Number:
-    return T.numpy.type(0).item()
-
-
 def padded_with(fill: Number, input: Tensor, margins: Margins) -> ByIndex:
     def output(index: Index) -> Element:
         source = []
@@ -26,7 +22,7 @@ def padded_with(fill: Number, input: Tensor, margins: Margins) -> ByIndex:
 
 
 def Pad(input: Tensor, margins: Margins, T: DType) -> ByIndex:
-    return padded_with(zero_of(T), input, margins)
+    return padded_with(T.zero, input, margins)
 
 
 def PadV2(input: Tensor, margins: Margins, constant_values: Tensor) -> ByIndex:

@@ -14,7 +14,7 @@ from opconform.spec.windows import Window
 
 def ExtractImagePatches(images: Tensor, window: Sequence[Window], T: DType) -> ByIndex:
     _, rows, columns, channels = window
-    zero = T.numpy.type(0).item()
+    zero = T.zero
 
     def output(index: Index) -> Element:
         n, i, j, k = index

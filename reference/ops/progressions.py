@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from opconform.reference.acceptable import ZERO, Element, Interval, Property, accepts, describe, either
+from opconform.reference.acceptable import ZERO, Element, Property, accepts, describe, either, within
 from opconform.reference.forms import ByIndex, Sized
 from opconform.reference.rounding import widener
 from opconform.reference.sampling import sample
@@ -23,7 +23,7 @@ def Range(start: float, limit: float, delta: float, Tidx: DType) -> ByIndex | Si
         exact, magnitude = widen(start) + k * widen(delta), abs(start) + k * abs(widen(delta))
         radius = 0 if magnitude <= exact_up_to else growth(k, Tidx) * magnitude + 2 * k * Tidx.smallest_normal
         overflows = [math.copysign(math.inf, delta)] * (magnitude + radius > Tidx.max)
-        return either([Interval(exact, exact - radius, exact + radius), *overflows])
+        return either([within(exact, radius), *overflows])
 
     length, lengths = steps_between(start, limit, delta), _lengths(start, limit, delta, Tidx)
     if len(lengths) == 1:
@@ -83,7 +83,7 @@ def LinSpace(start: Tensor, stop: Tensor, num: int, T: DType) -> ByIndex:
         if not is_finite:
             return either([first + last, math.nan])
         exact = first + (widen(last) - first) * k / (num - 1)
-        interval = Interval(exact, exact - radius, exact + radius)
+        interval = within(exact, radius)
         if overflows:
             return either([interval, math.inf, -math.inf, math.nan])
         return either([interval, *[math.copysign(math.inf, exact)] * (abs(exact) + radius > T.max)])

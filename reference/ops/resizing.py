@@ -4,7 +4,7 @@ import math
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from opconform.reference.acceptable import Element, Interval, OneOf, either
+from opconform.reference.acceptable import Element, OneOf, either, within
 from opconform.reference.estimates import Estimate, any_of, constant, given
 from opconform.reference.forms import ByIndex
 from opconform.reference.leeway import divides_exactly, leeway, scales_exactly
@@ -106,7 +106,7 @@ def ResizeBilinear(images: Tensor, size: Tensor, align_corners: bool, half_pixel
         drift, largest = rows.drift + columns.drift, max(most, -least)
         radius = drift * most - drift * least + (_CAST_ERROR + rows.error + columns.error) * largest
         radius += 8 * _F.smallest_normal * bool(largest)  # The pixels, four products and three sums may be flushed.
-        blend = Interval(exact, exact - radius, exact + radius)
+        blend = within(exact, radius)
         if is_tame(batch, channel):
             return blend
         # Any pixel of the plane may meet a zero weight (ruling 5), but only one that is reached can give an infinity.

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from opconform.reference.acceptable import ANY, Element, Number, OneOf, either
 from opconform.reference.forms import ByIndex
-from opconform.reference.ops.indexing import zero_of
 from opconform.reference.ordering import maximum, minimum
 from opconform.reference.sums import total
 from opconform.spec import DType, Index, Shape, Tensor
@@ -19,7 +18,7 @@ def ScatterNd(indices: Tensor, updates: Tensor, T: DType) -> ByIndex:
         sent = sent_to(index)
         if T.is_bool:
             return OneOf((True, False)) if sum(sent) > 1 else any(sent)
-        return total(sent, T) if sent else zero_of(T)
+        return total(sent, T) if sent else T.zero
 
     return output
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from gmpy2 import mpfr
 
-from opconform.reference.acceptable import ZERO, Element, Interval, Number, OneOf, either
+from opconform.reference.acceptable import ZERO, Element, Number, OneOf, either, within
 from opconform.reference.chain_rule import chained, chained_sum
 from opconform.reference.rounding import WORKING_PRECISION, is_subnormal, library, widener, within_ulps
 from opconform.reference.sums import growth
@@ -40,7 +40,7 @@ def Elu(features: float, T: DType) -> Element:
     if not features < 0:
         return features or ZERO
     exact, radius = library(T).expm1(features), _expm1_error(T)
-    return Interval(exact, exact - radius, exact + radius)
+    return within(exact, radius)
 
 
 def Selu(features: float, T: DType) -> Element:
@@ -56,7 +56,7 @@ def _selu_curve(features: float, depth: Number, T: DType) -> Element:
     """Two constants and two products are rounded."""
     exact, g = depth * library(T).expm1(features), growth(4, T)
     radius = depth * _expm1_error(T) * (1 + g) + g * abs(exact)
-    return Interval(exact, exact - radius, exact + radius)
+    return within(exact, radius)
 
 
 def Softplus(features: float, T: DType) -> Element:

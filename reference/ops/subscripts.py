@@ -24,7 +24,7 @@ def StridedSlice(input: Tensor, plan: Plan) -> ByIndex:
 
 
 def StridedSliceGrad(dy: Tensor, plan: Plan, T: DType) -> ByIndex:
-    zero = T.numpy.type(0).item()
+    zero = T.zero
     return _overlaid(plan, lambda index: dy[index], lambda _: zero)
 
 
