@@ -27,4 +27,4 @@ def _install() -> None:
 
 if __name__ == "__main__":
     _install()
-    importlib.import_module("opconform.adapters.nursery").main()
+    importlib.import_module("opconform.adapters.worker.forkserver").main()

@@ -16,9 +16,9 @@ import jax
 import numpy as np
 
 from opconform.adapters import hardware, lowerings
-from opconform.adapters.answers import Arguments
 from opconform.adapters.base import Attrs, DeviceError, NoKernel, Rejected, Stages, Unavailable, Unsupported
-from opconform.adapters.joint import JoiningAdapter, Program
+from opconform.adapters.worker.answers import Arguments
+from opconform.adapters.worker.joint import JoiningAdapter, Program
 
 # Errors that state a limit of the implementation (ruling 13).
 _LIMITS = re.compile(r"UNIMPLEMENTED|RESOURCE_EXHAUSTED")

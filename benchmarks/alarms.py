@@ -13,8 +13,8 @@ from pathlib import Path
 
 from scipy import stats
 
-from opconform.backends import BUILT_IN
-from opconform.lab import Lab
+from opconform.backends.backend import BUILT_IN
+from opconform.backends.pool import BackendPool
 from opconform.timing.bench import Bench
 from opconform.timing.changes import ROUNDS
 
@@ -27,8 +27,8 @@ OLD = replace(BUILT_IN["tf-cpu"], name="old")
 
 def alarms(new):
     """The benchmarks that each rule calls slower, and the gate's results. The simple rules get its first stage."""
-    with Lab([new, OLD], for_timing=True) as lab:
-        results = Bench(lab, OPS, compared=True, threshold=0.1).run()
+    with BackendPool([new, OLD], for_timing=True) as pool:
+        results = Bench(pool, OPS, compared=True, threshold=0.1).run()
     if results.failures or results.findings:
         sys.exit(results.headline)
     raised = {

@@ -13,7 +13,7 @@ from pathlib import Path
 from commands import timed
 
 from opconform.cases import Selection, generate
-from opconform.cases.files import encode_case
+from opconform.cases.formats.files import encode_case
 from opconform.reports.results import read_results
 from opconform.spec import load, select
 

@@ -12,11 +12,16 @@ import sys
 import time
 from pathlib import Path
 
-from opconform import examine, ledger, runner, session, triage, trials
+from opconform import runner
+from opconform.backends import session
+from opconform.backends.pool import BackendPool
 from opconform.cases import Selection
-from opconform.expectation_file import STOCK, read_expectations
-from opconform.lab import Lab
+from opconform.gate.known import STOCK, read_expectations
+from opconform.judging import trials
+from opconform.run import op_run as examine
+from opconform.run import tally as ledger
 from opconform.spec import select
+from opconform.triage import triage
 
 spent = collections.defaultdict(collections.Counter)
 now = {"op": "", "phase": None}
@@ -80,9 +85,9 @@ def instrument():
 def main(backend, profile="quick", *ops):
     instrument()
     request = runner.Request(select(ops), Selection(profile), expectations=read_expectations(STOCK))
-    with Lab([backend]) as lab:
+    with BackendPool([backend]) as pool:
         start = time.process_time()
-        results = runner.run(lab, request, jobs=1)
+        results = runner.run(pool, request, jobs=1)
         own = time.process_time() - start
     in_harness = [phase for phase in spent if phase not in ("the backend", "triage, in the worker")]
     spent["specs and accounts"][""] = own - sum(spent[phase].total() for phase in in_harness)

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 from opconform import runner
-from opconform.backends import Backend
+from opconform.backends.backend import Backend
+from opconform.backends.pool import BackendPool
 from opconform.cases import Selection
-from opconform.cases.files import decode_case
-from opconform.lab import Lab
+from opconform.cases.formats.files import decode_case
 
 BACKENDS = Path(__file__).resolve().parents[1] / "tests" / "backends"
 sys.path.insert(0, str(BACKENDS))
@@ -20,8 +20,8 @@ from planted import FAULTS  # noqa: E402
 
 
 def findings(adapter, ops, selection, **options):
-    with Lab([Backend("test", f"{BACKENDS}/{adapter}", options)]) as lab:
-        results = runner.run(lab, runner.Request(ops, selection))
+    with BackendPool([Backend("test", f"{BACKENDS}/{adapter}", options)]) as pool:
+        results = runner.run(pool, runner.Request(ops, selection))
     if results.failures:
         sys.exit(results.failures[0])
     return results.findings

@@ -17,12 +17,12 @@ from commands import timed
 from throughput import OPS
 
 from opconform import runner
-from opconform.cases.files import examples
-from opconform.lab import Lab
+from opconform.backends.pool import BackendPool
+from opconform.cases.formats.files import examples
+from opconform.judging.trials import attempt_one
 from opconform.reports.results import read_results
 from opconform.reports.verdicts import judged
 from opconform.spec import load
-from opconform.trials import attempt_one
 
 
 def run(out, *arguments):
@@ -45,8 +45,8 @@ def one_op(out):
 
 def recovery(out):
     times, (case, _) = [], next(examples(load("Neg")))
-    with Lab(["tf-cpu"]) as lab:
-        (session,) = lab.sessions
+    with BackendPool(["tf-cpu"]) as pool:
+        (session,) = pool.sessions
         for _ in range(10):
             os.kill(session._pid, signal.SIGKILL)
             start = time.perf_counter()
@@ -59,10 +59,10 @@ def signatures(out):
     """The frameworks are imported before the clock starts."""
 
     def rate(backend, joins, jobs):
-        with Lab([backend]) as lab:
-            (session,) = lab.sessions
+        with BackendPool([backend]) as pool:
+            (session,) = pool.sessions
             session._capabilities = replace(session.capabilities, joins=joins)
-            results = runner.run(lab, runner.Request(OPS), jobs)
+            results = runner.run(pool, runner.Request(OPS), jobs)
         return sum(op.signatures for op in results.backends[backend].ops.values()) / results.seconds
 
     return "; ".join(

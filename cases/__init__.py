@@ -1,7 +1,7 @@
 """Cases: generated from a spec alone, or read from a case file."""
 
 from opconform.cases.case import Case, Group
-from opconform.cases.files import read_cases
-from opconform.cases.generate import PROFILES, Selection, generate
+from opconform.cases.formats.files import read_cases
+from opconform.cases.generator.generate import PROFILES, Selection, generate
 
 __all__ = ["PROFILES", "Case", "Group", "Selection", "generate", "read_cases"]

@@ -8,8 +8,8 @@ from functools import cache
 import numpy as np
 
 from opconform.cases.case import Case
-from opconform.cases.source import Seeded
-from opconform.cases.values import draw_data
+from opconform.cases.generator.choices import Seeded
+from opconform.cases.generator.values import draw_data
 from opconform.spec import DTYPES, Call, DType, Spec, dtype_of
 from opconform.spec.dtypes import Array
 from opconform.spec.errors import unknown

@@ -11,12 +11,12 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from opconform.cases.case import Case, Group
-from opconform.cases.draws import STYLES
-from opconform.cases.perturb import breaking
-from opconform.cases.settings import levels, settings
-from opconform.cases.signature import draw_signature, factors
-from opconform.cases.source import Seeded, Source
-from opconform.cases.values import RECIPE_COUNT
+from opconform.cases.generator.choices import Seeded, Source
+from opconform.cases.generator.covering_array import levels, settings
+from opconform.cases.generator.draws import STYLES
+from opconform.cases.generator.invalid import breaking
+from opconform.cases.generator.signature import draw_signature, factors
+from opconform.cases.generator.values import RECIPE_COUNT
 from opconform.spec import BadInput, Spec, load
 from opconform.spec.dtypes import expand
 

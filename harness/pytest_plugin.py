@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from opconform.config import Config
-    from opconform.lab import Lab
+    from opconform.backends.config import Config
+    from opconform.backends.pool import BackendPool
     from opconform.reports.results import Results
 
 
@@ -40,9 +40,9 @@ def conformance_tests(
     test's file.
     """
     from opconform import runner
+    from opconform.backends.config import read_config
     from opconform.cases import Selection
-    from opconform.config import read_config
-    from opconform.expectation_file import read_expectations
+    from opconform.gate.known import read_expectations
     from opconform.reports.junit import op_test
     from opconform.reports.results import Gate
     from opconform.spec import BadInput, select
@@ -55,14 +55,14 @@ def conformance_tests(
 
     @pytest.mark.opconform
     @pytest.mark.parametrize(("backend", "op"), [(backend, op) for backend in backends for op in selected])
-    def test(backend: str, op: str, opconform_lab: Callable[..., Lab], request: pytest.FixtureRequest) -> None:
+    def test(backend: str, op: str, opconform_pool: Callable[..., BackendPool], request: pytest.FixtureRequest) -> None:
         file = read_once(_base(str(expect), request) / expect) if expect else None
-        lab = opconform_lab(backend, _base(backend.rpartition(":")[0], request), timeout, configuration)
-        results = runner.run(lab, runner.Request([op], selection, pinned, file), jobs=1)
+        pool = opconform_pool(backend, _base(backend.rpartition(":")[0], request), timeout, configuration)
+        results = runner.run(pool, runner.Request([op], selection, pinned, file), jobs=1)
         results.gate = Gate(strict=strict, documented_only=documented_only)
-        results = runner.apply_expectations(lab, results, file) if file else results
+        results = runner.apply_expectations(pool, results, file) if file else results
         request.node.stash[_RESULTS] = results.model_dump_json()
-        outcome = op_test(results, lab.sessions[0].name, op)
+        outcome = op_test(results, pool.sessions[0].name, op)
         if outcome.state in ("failure", "error"):
             pytest.fail(outcome.detail, pytrace=False)
         if outcome.state != "passed":
@@ -76,26 +76,26 @@ def _base(path: str, request: pytest.FixtureRequest) -> Path:
 
 
 @pytest.fixture(scope="session")
-def opconform_lab() -> Iterator[Callable[..., Lab]]:
+def opconform_pool() -> Iterator[Callable[..., BackendPool]]:
     """Starts each backend once for the whole session. One that is missing fails its tests."""
+    from opconform.backends.pool import BackendPool
+    from opconform.backends.session import Limits
     from opconform.errors import RunFailed
-    from opconform.lab import Lab
-    from opconform.session import Limits
 
     with ExitStack() as stack:
 
         @cache
-        def started(backend: str, folder: Path, timeout: float, configuration: Config) -> Lab | str:
+        def started(backend: str, folder: Path, timeout: float, configuration: Config) -> BackendPool | str:
             try:
-                return stack.enter_context(Lab(configuration.chosen([backend], folder), Limits(timeout)))
+                return stack.enter_context(BackendPool(configuration.chosen([backend], folder), Limits(timeout)))
             except RunFailed as error:
                 return str(error)
 
-        def lab(*arguments: Any) -> Lab:
+        def pool(*arguments: Any) -> BackendPool:
             found = started(*arguments)
             return pytest.fail(found, pytrace=False) if isinstance(found, str) else found
 
-        yield lab
+        yield pool
 
 
 _RESULTS = pytest.StashKey[str]()
@@ -138,7 +138,7 @@ class _Collector:
             self._results.add(Results.model_validate_json(report.opconform_results))
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
-        from opconform.manual import write_manual
+        from opconform.manual.pages import write_manual
         from opconform.reports.folder import write_results
 
         if results := self._results:

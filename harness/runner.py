@@ -14,23 +14,24 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from opconform.cases import Case, Group, Selection, generate, vectors
-from opconform.cases.files import encode_case
-from opconform.cases.generate import SUITE_VERSION
+from opconform.backends.pool import BackendPool
+from opconform.backends.session import Session
+from opconform.cases import Case, Group, Selection, generate
+from opconform.cases.formats import vectors
+from opconform.cases.formats.files import encode_case
+from opconform.cases.generator.generate import SUITE_VERSION
 from opconform.errors import RunFailed
-from opconform.examine import GIVEN_UP, OpReport, Task
-from opconform.expectation_file import Entry, ExpectationFile, read_expectations
-from opconform.gate import gated, unseen
-from opconform.lab import Lab
+from opconform.gate.gate import gated, unseen
+from opconform.gate.known import Entry, KnownDivergences, read_expectations
+from opconform.judging.trials import attempt_one
 from opconform.reference import definition
 from opconform.reports.folder import replacing, write_text
 from opconform.reports.results import BackendResult, Checked, Plan, Results
 from opconform.reports.verdicts import CONFORMS, tally
-from opconform.session import Session
-from opconform.shards import Shard, difference, identity, share
+from opconform.run.op_run import GIVEN_UP, OpReport, Task
+from opconform.run.shards import Shard, difference, identity, share
 from opconform.spec import BadInput, Spec, load
 from opconform.spec.catalogue import is_built_in, op_named
-from opconform.trials import attempt_one
 
 Watcher = Callable[[int], AbstractContextManager[Callable[[Results], None]]]
 """Takes the number of ops to do, and gives a function to call with the results so far, first with none."""
@@ -50,7 +51,7 @@ class Request:
     selection: Selection = Selection()
     pinned: Sequence[Case] = ()
     """Cases to run as well. Those of other ops are left out."""
-    expectations: ExpectationFile | None = None
+    expectations: KnownDivergences | None = None
     shard: Shard | None = None
 
     @property
@@ -73,10 +74,14 @@ def new_plan(**fields: object) -> Plan:
 
 
 def run(
-    lab: Lab, request: Request, jobs: int | None = None, watcher: Watcher = _unwatched, earlier: Results | None = None
+    pool: BackendPool,
+    request: Request,
+    jobs: int | None = None,
+    watcher: Watcher = _unwatched,
+    earlier: Results | None = None,
 ) -> Results:
     """Runs the request's ops, or those that `earlier` did not finish. The gate is `apply_expectations`."""
-    results = begun(lab, request.plan())
+    results = begun(pool, request.plan())
     results.shard = request.shard
     if earlier and earlier.backends:
         before, now = (identity(each) | {"shard": each.shard} for each in (earlier, results))
@@ -87,38 +92,43 @@ def run(
         results.findings = [f.model_copy(update=unmarked) for f in results.findings]
     source, done = partial(generate, selection=request.selection), results.finished_ops
     tasks = [
-        Task(op, source, [case for case in request.pinned if case.op == op], _skips(lab, request.skips, op))
+        Task(op, source, [case for case in request.pinned if case.op == op], _skips(pool, request.skips, op))
         for op in share(request.ops, request.shard)
         if op not in done
     ]
-    _examine(lab, results, tasks, jobs, watcher)
+    _examine(pool, results, tasks, jobs, watcher)
     return results
 
 
-def _skips(lab: Lab, entries: list[Entry], op: str) -> dict[str, list[Entry]]:
+def _skips(pool: BackendPool, entries: list[Entry], op: str) -> dict[str, list[Entry]]:
     return {
         session.name: [e for e in entries if e.op == op and e.applies_to(session.name, session.capabilities.about)]
-        for session in lab.sessions
+        for session in pool.sessions
     }
 
 
 def fuzz(
-    lab: Lab, ops: Sequence[str], seconds: float, seed: int, jobs: int | None = None, watcher: Watcher = _unwatched
+    pool: BackendPool,
+    ops: Sequence[str],
+    seconds: float,
+    seed: int,
+    jobs: int | None = None,
+    watcher: Watcher = _unwatched,
 ) -> Results:
-    from opconform.fuzz import search  # Hypothesis is slow to import.
+    from opconform.run.fuzz import search  # Hypothesis is slow to import.
 
-    jobs = min(jobs or lab.default_jobs(), len(ops))
+    jobs = min(jobs or pool.default_jobs(), len(ops))
     source = partial(search, seed=seed, seconds=seconds / -(-len(ops) // jobs))
-    results = begun(lab, new_plan(command="fuzz", ops=list(ops), seed=seed))
-    _examine(lab, results, [Task(op, source) for op in ops], jobs, watcher)
+    results = begun(pool, new_plan(command="fuzz", ops=list(ops), seed=seed))
+    _examine(pool, results, [Task(op, source) for op in ops], jobs, watcher)
     return results
 
 
-def check(lab: Lab, cases: Sequence[Case], jobs: int | None = None, watcher: Watcher = _unwatched) -> Results:
+def check(pool: BackendPool, cases: Sequence[Case], jobs: int | None = None, watcher: Watcher = _unwatched) -> Results:
     ops = list(dict.fromkeys(case.op for case in cases))
-    results = begun(lab, new_plan(command="check", ops=ops))
+    results = begun(pool, new_plan(command="check", ops=ops))
     tasks = [Task(op, None, [case for case in cases if case.op == op]) for op in ops]
-    verdicts = {report.op: iter(report.pinned_verdicts) for report in _examine(lab, results, tasks, jobs, watcher)}
+    verdicts = {report.op: iter(report.pinned_verdicts) for report in _examine(pool, results, tasks, jobs, watcher)}
     results.checked = [
         Checked(backend=backend, op=case.op, verdict=verdict)
         for case in cases
@@ -142,19 +152,19 @@ def export(request: Request, folder: Path) -> int:
 
 
 def verify(
-    lab: Lab, folder: Path, manifest: vectors.Manifest, jobs: int | None = None, watcher: Watcher = _unwatched
+    pool: BackendPool, folder: Path, manifest: vectors.Manifest, jobs: int | None = None, watcher: Watcher = _unwatched
 ) -> Results:
-    """The lab holds a Recorded session."""
+    """The pool holds a Replay session."""
     by_op = itertools.groupby(manifest.cases, lambda entry: op_named(entry["op"]))
     tasks = [Task(op, partial(vectors.read_groups, folder=folder, entries=list(entries))) for op, entries in by_op]
-    results = begun(lab, Plan.model_validate(manifest.plan | {"command": "verify"}))
-    _examine(lab, results, tasks, jobs, watcher)
+    results = begun(pool, Plan.model_validate(manifest.plan | {"command": "verify"}))
+    _examine(pool, results, tasks, jobs, watcher)
     return results
 
 
-def stale_entries(lab: Lab, results: Results, file: ExpectationFile) -> list[int]:
+def stale_entries(pool: BackendPool, results: Results, file: KnownDivergences) -> list[int]:
     """The places of the entries that the run did not meet, and whose witness, if they have one, now conforms."""
-    sessions = {session.name: session for session in lab.sessions}
+    sessions = {session.name: session for session in pool.sessions}
     return [
         k
         for k, entry in unseen(file, results).items()
@@ -163,20 +173,20 @@ def stale_entries(lab: Lab, results: Results, file: ExpectationFile) -> list[int
     ]
 
 
-def apply_expectations(lab: Lab, results: Results, file: ExpectationFile) -> Results:
+def apply_expectations(pool: BackendPool, results: Results, file: KnownDivergences) -> Results:
     results.gate.expect = file.path.name
-    marked = gated(results, file, stale_entries(lab, results, file))
+    marked = gated(results, file, stale_entries(pool, results, file))
     marked.sort()
     return marked
 
 
-def updated(lab: Lab, results: Results, file: ExpectationFile) -> ExpectationFile:
+def updated(pool: BackendPool, results: Results, file: KnownDivergences) -> KnownDivergences:
     """Rewrites the file so that it expects these results, unless the run failed and so says nothing."""
-    from opconform.update import updated_text
+    from opconform.gate.update import updated_text
 
     if results.failures:
         return file
-    write_text(file.path, updated_text(file, results, stale_entries(lab, results, file)))
+    write_text(file.path, updated_text(file, results, stale_entries(pool, results, file)))
     return read_expectations(file.path)
 
 
@@ -185,17 +195,19 @@ def _described(session: Session) -> BackendResult:
     return BackendResult(about=capabilities.about, setup=capabilities.setup, machine=capabilities.machine)
 
 
-def begun(lab: Lab, plan: Plan) -> Results:
-    if not lab.sessions:
+def begun(pool: BackendPool, plan: Plan) -> Results:
+    if not pool.sessions:
         raise RunFailed("no backend is present; `opconform backends` says why")
-    backends = {session.name: _described(session) for session in lab.sessions}
-    return Results(plan=plan, complete=False, backends=backends, absent=lab.absent)
+    backends = {session.name: _described(session) for session in pool.sessions}
+    return Results(plan=plan, complete=False, backends=backends, absent=pool.absent)
 
 
-def _examine(lab: Lab, results: Results, tasks: Sequence[Task], jobs: int | None, watcher: Watcher) -> list[OpReport]:
+def _examine(
+    pool: BackendPool, results: Results, tasks: Sequence[Task], jobs: int | None, watcher: Watcher
+) -> list[OpReport]:
     """Adds each op to `results` as it is finished, so that they are of use however the run ends."""
     start, reports = time.monotonic() - results.seconds, []
-    with lab.examining(tasks, jobs) as finished, watcher(len(tasks) + len(results.finished_ops)) as watch:
+    with pool.examining(tasks, jobs) as finished, watcher(len(tasks) + len(results.finished_ops)) as watch:
         watch(results)
         for report in finished:
             reports.append(report)

@@ -5,9 +5,12 @@ from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from opconform.cases.files import dump_cases
-from opconform.reports import html, junit, markdown, report, statement
+from opconform.cases.formats.files import dump_cases
+from opconform.reports import junit
+from opconform.reports.html import report
+from opconform.reports.html.page import REPORT
 from opconform.reports.results import Results
+from opconform.reports.text import markdown, statement
 
 
 @contextmanager
@@ -43,4 +46,4 @@ def write_results(results: Results, out: Path, written: Container[str] = ()) -> 
         write_text(out / "findings" / f"{finding.id}.json", dump_cases([finding.case]))
         if finding.script:
             write_text(out / "findings" / f"{finding.id}.py", finding.script)
-    write_text(out / html.REPORT, report.render(results))
+    write_text(out / REPORT, report.render(results))

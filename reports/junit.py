@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from opconform.reports.results import Finding, Results, plural
-from opconform.reports.text import finding_lines, printable
+from opconform.reports.text.timing_text import benchmark_row, change_row
+from opconform.reports.text.values import finding_lines, printable
 from opconform.reports.timing import Timing
-from opconform.reports.timing_text import benchmark_row, change_row
 from opconform.reports.verdicts import judged
 
 

@@ -11,7 +11,7 @@ Samples = Annotated[list[Seconds], Field(min_length=1)]
 _UNDECIDED = "Nothing was decided: every benchmark is noisy or could not be compared."
 
 
-class Estimate(BaseModel):
+class ConfidenceInterval(BaseModel):
     """With its 95% confidence interval."""
 
     value: float
@@ -32,7 +32,7 @@ class Benchmark(BaseModel):
     message: str = ""
     samples: list[Samples] = []
     """For each process, the median time of a call in each burst."""
-    run: Estimate | None = None
+    run: ConfidenceInterval | None = None
     compile: float | None = None
     """What the first call took beyond a later one."""
     upload: float | None = None
@@ -56,7 +56,7 @@ class BackendTiming(BaseModel):
     benchmarks: list[Benchmark] = []
 
 
-Outcome = Literal["slower", "vanished", "noisy", "faster", "not-compared", "same"]
+ChangeKind = Literal["slower", "vanished", "noisy", "faster", "not-compared", "same"]
 """In the order in which reports list them."""
 
 
@@ -64,8 +64,8 @@ class Change(BaseModel):
     op: str
     size: str
     backend: str
-    outcome: Outcome
-    ratio: Estimate | None = None
+    outcome: ChangeKind
+    ratio: ConfidenceInterval | None = None
     """New time over old."""
     p: float | None = None
     """Corrected for the number of benchmarks."""

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from opconform.spec.dtypes import DTYPES, Array, DType, dtype_of
 from opconform.spec.errors import BadInput, unknown
+from opconform.spec.functions.basics import broadcasts
 from opconform.spec.model import Constraint, Spec
 from opconform.spec.schema import Input
 from opconform.spec.tensor import Tensor
-from opconform.spec.words.basics import broadcasts
 
 Inputs = Mapping[str, Array | list[Array]]
 

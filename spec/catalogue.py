@@ -43,14 +43,20 @@ def families() -> dict[str, list[str]]:
     return grouped
 
 
+@cache
+def selections() -> dict[str, list[str]]:
+    """The named sets of ops that cut across families."""
+    return dict(read(_HERE / "selections.yaml").value)
+
+
 def select(patterns: Iterable[str] = ()) -> list[str]:
-    """The ops that names, globs and families stand for, whatever their letter case. No pattern selects all."""
-    chosen = set()
+    """The ops that names, globs, families and selections stand for, in any letter case. No pattern selects all."""
+    chosen, groups = set(), selections() | families()
     for pattern in [part.strip() for given in patterns for part in given.split(",")] or ["*"]:
         matched = [op for op in _paths() if fnmatch.fnmatchcase(op.lower(), pattern.lower())]
-        matched += [op for family, ops in families().items() if family.lower() == pattern.lower() for op in ops]
+        matched += [op for name, ops in groups.items() if name.lower() == pattern.lower() for op in ops]
         if not matched:
-            raise unknown("op or family", pattern, [*_paths(), *families()])
+            raise unknown("op or family", pattern, [*_paths(), *groups])
         chosen.update(matched)
     return [op for op in _paths() if op in chosen]
 

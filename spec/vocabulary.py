@@ -6,7 +6,7 @@ import math
 import pkgutil
 from typing import Any
 
-from opconform.spec import words
+from opconform.spec import functions
 from opconform.spec.dtypes import DTYPES
 from opconform.spec.slicing import bitmask, slice_entries, slice_plan
 from opconform.spec.windows import arranged, windows
@@ -33,7 +33,7 @@ _HELPERS: tuple[Any, ...] = (
     *(bitmask, slice_entries, slice_plan, arranged, windows),
     *(
         function
-        for found in pkgutil.iter_modules(words.__path__, f"{words.__name__}.")
+        for found in pkgutil.iter_modules(functions.__path__, f"{functions.__name__}.")
         for name, function in inspect.getmembers(importlib.import_module(found.name), inspect.isfunction)
         if function.__module__ == found.name and name[0] != "_"
     ),

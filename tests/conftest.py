@@ -17,7 +17,7 @@ def cli(tmp_path):
 @pytest.fixture(scope="session")
 def stock():
     """TensorFlow, eager and compiled, and JAX."""
-    from opconform.lab import Lab
+    from opconform.backends.pool import BackendPool
 
-    with Lab(["tf-cpu", "tf-xla", "jax-cpu"]) as lab:
-        yield lab
+    with BackendPool(["tf-cpu", "tf-xla", "jax-cpu"]) as pool:
+        yield pool

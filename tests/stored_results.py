@@ -4,8 +4,8 @@ from pathlib import Path
 
 from support import case_of, f32, nan
 
-from opconform.cases.files import encode_case
-from opconform.manual import write_manual
+from opconform.cases.formats.files import encode_case
+from opconform.manual.pages import write_manual
 from opconform.reports.folder import write_results
 from opconform.reports.results import (
     BackendResult,
@@ -21,7 +21,7 @@ from opconform.reports.results import (
     Results,
     ShownElement,
 )
-from opconform.reports.timing import BackendTiming, Benchmark, Change, Estimate, Timing, Trend
+from opconform.reports.timing import BackendTiming, Benchmark, Change, ConfidenceInterval, Timing, Trend
 
 HOSTILE = "</script><img src=x onerror=alert(1)>\"'><!-- ]]> [x](http://x) | `` @all \x1b[31m {{ 1 }} [bold ../$(x)"
 SCRIPT = "import sys\n\nif 1 < 2:\n    sys.exit('DIVERGES')\n"
@@ -111,7 +111,7 @@ def small_run():
 
 def with_timing(results, ops, backend, text=""):
     def near(value):
-        return Estimate(value=value, low=0.9 * value, high=1.1 * value)
+        return ConfidenceInterval(value=value, low=0.9 * value, high=1.1 * value)
 
     sizes = {"small": 256, "large": 2**20}
     timed = [Benchmark(op=op, size=size, elements=n, run=near(n * 1e-8)) for op in ops for size, n in sizes.items()]

@@ -11,12 +11,12 @@ from pathlib import Path
 import numpy as np
 
 from opconform import runner
-from opconform.backends import Backend
+from opconform.backends.backend import Backend
+from opconform.backends.pool import BackendPool
+from opconform.backends.session import Outcome
 from opconform.cases import Case, Selection
-from opconform.judge import judge
-from opconform.lab import Lab
+from opconform.judging.judge import judge
 from opconform.reference import expect
-from opconform.session import Outcome
 from opconform.spec import load
 from opconform.spec.call import complete_attrs
 
@@ -44,8 +44,8 @@ def verdict(case, *outputs, status="returned", traits=(), changed=()):
 
 def run_on(adapter, ops, profile="quick", **options):
     """Results of an adapter from tests/backends."""
-    with Lab([Backend("test", f"{BACKENDS}/{adapter}", options)]) as lab:
-        results = runner.run(lab, runner.Request(ops, Selection(profile)), jobs=1)
+    with BackendPool([Backend("test", f"{BACKENDS}/{adapter}", options)]) as pool:
+        results = runner.run(pool, runner.Request(ops, Selection(profile)), jobs=1)
     assert not results.failures
     return results
 

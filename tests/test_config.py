@@ -12,9 +12,9 @@ import pytest
 from support import BACKENDS, ROOT, case_of, f32, verdict
 
 from opconform.adapters import hardware
-from opconform.backends import BUILT_IN
-from opconform.config import read_config
-from opconform.lab import Lab
+from opconform.backends.backend import BUILT_IN
+from opconform.backends.config import read_config
+from opconform.backends.pool import BackendPool
 from opconform.reference import expect
 from opconform.spec import BadInput
 
@@ -169,8 +169,8 @@ def test_configuration_as_people_type_it(tmp_path):
 def test_a_library_that_is_no_pjrt_plugin_does_not_fall_back_to_the_cpu(tmp_path):
     own = {"adapter": "jax", "device": "acme", "plugin": str(BACKENDS / "lawful.py")}
     (tmp_path / "c.yaml").write_text(json.dumps({"format": 1, "backends": {"acme": own}}))
-    with Lab(read_config(tmp_path / "c.yaml").backends, required=False) as lab:
-        assert "lawful.py" in lab.absent["acme"]
+    with BackendPool(read_config(tmp_path / "c.yaml").backends, required=False) as pool:
+        assert "lawful.py" in pool.absent["acme"]
 
 
 def fake_pci(folder, device_id):
@@ -182,8 +182,8 @@ def fake_pci(folder, device_id):
 def test_no_tpu_library_is_touched_without_a_tpu(tmp_path, monkeypatch):
     monkeypatch.setattr(hardware, "PCI_DEVICES", tmp_path)
     fake_pci(tmp_path, "0x0042")  # A virtual network card.
-    with Lab(["tf-tpu", "jax-tpu"], required=False) as lab:
-        assert (set(lab.absent.values()), lab._nurseries) == ({hardware.NO_TPU}, {})
+    with BackendPool(["tf-tpu", "jax-tpu"], required=False) as pool:
+        assert (set(pool.absent.values()), pool._nurseries) == ({hardware.NO_TPU}, {})
     fake_pci(tmp_path, "0x005e")
     assert BUILT_IN["tf-tpu"].lacks() is None
     for name, backend in BUILT_IN.items():

@@ -8,9 +8,9 @@ import subprocess
 import pytest
 from support import BACKENDS, ROOT
 
+from opconform.backends.config import read_config
 from opconform.cases import read_cases
-from opconform.config import read_config
-from opconform.expectation_file import read_expectations
+from opconform.gate.known import read_expectations
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -9,8 +9,8 @@ import gmpy2
 import numpy as np
 import pytest
 
-from opconform.cases.source import Seeded
-from opconform.cases.values import RECIPE_COUNT, draw_data
+from opconform.cases.generator.choices import Seeded
+from opconform.cases.generator.values import RECIPE_COUNT, draw_data
 from opconform.reference import ANY, accepts
 from opconform.reference.estimates import any_of, constant, given, summed, summed_numbers
 from opconform.reference.rounding import WORKING_PRECISION

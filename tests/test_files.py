@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opconform.cases import Selection, generate, read_cases
-from opconform.cases.files import dump_cases, encode_case
+from opconform.cases.formats.files import dump_cases, encode_case
 from opconform.spec import BadInput, load, select
 from opconform.spec.document import read
 

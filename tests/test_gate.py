@@ -12,9 +12,9 @@ import pytest
 import yaml
 from support import wait_for
 
-from opconform.expectation_file import STOCK, read_expectations
+from opconform.gate.known import STOCK, read_expectations
+from opconform.gate.update import UNEXPLAINED
 from opconform.spec import BadInput
-from opconform.update import UNEXPLAINED
 
 F32 = "op == 'Neg' and x.dtype == np.float32"
 NAN_BUG = f"if {F32}: outputs = [np.where(np.isnan(x), np.float32(0), outputs[0])]\n"

@@ -11,11 +11,11 @@ from support import ROOT
 
 from opconform.cases import Selection, generate
 from opconform.cases.classes import SHAPE_CLASSES, VALUE_CLASSES, value_classes
-from opconform.cases.coverage import coverage
-from opconform.cases.generate import SUITE_VERSION
+from opconform.cases.generator.coverage import coverage
+from opconform.cases.generator.generate import SUITE_VERSION
 from opconform.cases.strategies import cases, invalid_cases
 from opconform.reference import expect
-from opconform.reference.sampling import sample
+from opconform.reference.engine.sampling import sample
 from opconform.spec import load, select
 
 QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=None)

@@ -9,7 +9,7 @@ from numpy_backend import NumPy
 from support import case_of, f32, inf, nan, verdict
 
 from opconform.reference import expect
-from opconform.script import _property_checks
+from opconform.triage.reproducer import _property_checks
 
 RANDOM = np.random.default_rng(0)
 A = RANDOM.standard_normal((2, 4, 4)).astype("f4")

@@ -12,11 +12,11 @@ import pytest
 from support import ROOT, case_of, f32, i32, inf, run_script
 
 from opconform import runner
+from opconform.backends.config import read_config
+from opconform.backends.pool import BackendPool
+from opconform.backends.session import Absent, Limits, Session, header
 from opconform.cases import Selection
-from opconform.config import read_config
-from opconform.lab import Lab
-from opconform.reports import statement
-from opconform.session import Absent, Limits, Session, header
+from opconform.reports.text import statement
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="the plugin is linked for Linux"),
@@ -50,56 +50,56 @@ def configure(folder, libraries, ops=(), **backends):
 
 
 @pytest.fixture(scope="module")
-def lab(libraries):
+def pool(libraries):
     counted = {"launch_counter": "hostdev_launches"}
     modes = {"eager": {}, "graph": {"mode": "graph"}, "xla": {"mode": "xla"}, "second": {"device": "GPU:1"}}
     path = configure(libraries, libraries, **modes, counted=counted | {"mode": "graph"}, cpu={"device": "CPU"})
-    with Lab(read_config(path).backends) as lab:
-        yield lab
+    with BackendPool(read_config(path).backends) as pool:
+        yield pool
 
 
-def verdicts(lab, case):
-    return {row.backend: row.verdict for row in runner.check(lab, [case]).checked}
+def verdicts(pool, case):
+    return {row.backend: row.verdict for row in runner.check(pool, [case]).checked}
 
 
-def test_an_op_with_no_kernel_does_not_run_on_the_cpu(lab):
+def test_an_op_with_no_kernel_does_not_run_on_the_cpu(pool):
     """Eagerly with soft placement, and in a function under an outer device scope, it would do so in silence."""
-    assert verdicts(lab, TANH) == {name: "pass" if name == "cpu" else "unsupported" for name in verdicts(lab, NEG)}
+    assert verdicts(pool, TANH) == {name: "pass" if name == "cpu" else "unsupported" for name in verdicts(pool, NEG)}
 
 
-def test_a_missing_kernel_is_no_rejection(lab):
+def test_a_missing_kernel_is_no_rejection(pool):
     """Both arrive as InvalidArgumentError."""
-    assert [name for name, verdict in verdicts(lab, BAD_SUM).items() if verdict != "unsupported"] == ["cpu"]
+    assert [name for name, verdict in verdicts(pool, BAD_SUM).items() if verdict != "unsupported"] == ["cpu"]
 
 
-def test_a_host_kernel_is_counted_apart(lab):
-    results = runner.check(lab, [INT32_NEG, case_of("Shape", input=f32(1))])
+def test_a_host_kernel_is_counted_apart(pool):
+    results = runner.check(pool, [INT32_NEG, case_of("Shape", input=f32(1))])
     for name in ("eager", "graph"):
         ops = results.backends[name].ops
         assert (ops["Neg"].counts, ops["Neg"].host_kernel) == ({"fallback": 1}, {"int32": 1})
         assert statement.states(ops["Shape"], []) == {"float32": "host"}
 
 
-def test_a_function_is_not_folded_on_the_host(lab):
+def test_a_function_is_not_folded_on_the_host(pool):
     """The launch counter shows that the kernel ran."""
-    assert verdicts(lab, NEG) == {
-        session.name: "unsupported" if session.name == "xla" else "pass" for session in lab.sessions
+    assert verdicts(pool, NEG) == {
+        session.name: "unsupported" if session.name == "xla" else "pass" for session in pool.sessions
     }
 
 
-def test_backends_on_one_device_take_turns(lab):
-    verdicts(lab, NEG)
-    running = [session.backend.accelerator for session in lab.sessions if session._worker]
+def test_backends_on_one_device_take_turns(pool):
+    verdicts(pool, NEG)
+    running = [session.backend.accelerator for session in pool.sessions if session._worker]
     assert sorted(filter(None, running)) == ["GPU:0", "GPU:1"]
-    assert lab.default_jobs() == 1
-    assert lab.sessions[3].capabilities.about["device"] == "GPU:1 (second hostdev)"
+    assert pool.default_jobs() == 1
+    assert pool.sessions[3].capabilities.about["device"] == "GPU:1 (second hostdev)"
 
 
 def test_built_in_tf_gpu_finds_an_installed_plugin_and_its_faults(libraries, monkeypatch, tmp_path):
     monkeypatch.setenv("TF_PLUGGABLE_DEVICE_LIBRARY_PATH", str(libraries / "libhostdev.so"))
     monkeypatch.setenv("HOSTDEV_FAULTS", "zero-loses-sign")
-    with Lab(["tf-gpu"]) as lab:
-        results = runner.run(lab, runner.Request(["Neg"]))
+    with BackendPool(["tf-gpu"]) as pool:
+        results = runner.run(pool, runner.Request(["Neg"]))
     (finding,) = results.findings
     assert (finding.verdict, finding.classes, finding.dtypes) == ("wrong-value", ["zero"], ["float32"])
     assert "sha256 of libhostdev.so" in results.backends["tf-gpu"].setup
@@ -108,8 +108,8 @@ def test_built_in_tf_gpu_finds_an_installed_plugin_and_its_faults(libraries, mon
 def run_with_faults(folder, libraries, faults, ops, profile="quick"):
     own = {"device": "ACME", "launch_counter": "hostdev_launches", "report_environment": "HOSTDEV_TYPE HOSTDEV_FAULTS"}
     environment = {"environment": {"HOSTDEV_TYPE": "ACME", "HOSTDEV_FAULTS": faults}}
-    with Lab(read_config(configure(folder, libraries, acme=own | environment)).backends) as lab:
-        return runner.run(lab, runner.Request(ops, Selection(profile)))
+    with BackendPool(read_config(configure(folder, libraries, acme=own | environment)).backends) as pool:
+        return runner.run(pool, runner.Request(ops, Selection(profile)))
 
 
 def test_a_right_plugin_passes_only_what_it_has(tmp_path, libraries):
@@ -137,8 +137,8 @@ def test_plugin_faults_are_found(tmp_path, libraries):
 def test_a_device_error_costs_one_case(tmp_path, libraries):
     """The lost device fails every later call in its process."""
     own = {"environment": {"HOSTDEV_FAULTS": "infinity-kills-device"}}
-    with Lab(read_config(configure(tmp_path, libraries, gpu=own)).backends) as lab:
-        results = runner.check(lab, [case_of("Neg", x=f32(inf)), NEG])
+    with BackendPool(read_config(configure(tmp_path, libraries, gpu=own)).backends) as pool:
+        results = runner.check(pool, [case_of("Neg", x=f32(inf)), NEG])
     assert [row.verdict for row in results.checked] == ["crash", "pass"]
     assert results.findings[0].actual == ["the device failed: InternalError: hostdev is lost"]
 
@@ -150,10 +150,10 @@ def test_a_kernel_that_launches_nothing_never_passes(tmp_path, libraries):
 
 def test_timing_waits_for_the_device_and_refuses_a_host_kernel(tmp_path, libraries):
     log = tmp_path / "log"
-    with Lab(
+    with BackendPool(
         read_config(configure(tmp_path, libraries, gpu={"environment": {"HOSTDEV_LOG": str(log)}})).backends
-    ) as lab:
-        (session,) = lab.sessions
+    ) as pool:
+        (session,) = pool.sessions
         assert session.request({"load": header([INT32_NEG])}, [INT32_NEG.inputs["x"]]).status == "fallback"
         assert session.request({"load": header([NEG])}, [NEG.inputs["x"]]).outputs[0].tolist() == [-1, 2]
         before = log.read_text().count("fetch")
@@ -169,8 +169,8 @@ def test_timing_waits_for_the_device_and_refuses_a_host_kernel(tmp_path, librari
         ({"launch_counter": "nothing"}, "exports no launch counter named nothing"),
     ],
 )
-def test_why_a_device_is_absent(lab, change, reason):
-    working = lab.sessions[0]
+def test_why_a_device_is_absent(pool, change, reason):
+    working = pool.sessions[0]
     backend = replace(working.backend, **change | {"options": working.backend.options | change.get("options", {})})
     with pytest.raises(Absent, match=reason):
         Session(backend, working.nursery, Limits()).start()

@@ -18,23 +18,23 @@ from rich.console import Console
 from stored_results import HOSTILE, hostile_run, large_run, op_result, published, small_run, with_timing
 from support import case_of, f32, i32, nan
 
+from opconform.backends.session import Outcome
 from opconform.cli import app
 from opconform.cli.advice import advice
-from opconform.expectation_file import STOCK
-from opconform.findings import new_finding
-from opconform.judge import judge
-from opconform.listings import Listings
-from opconform.manual import stock_divergences, write_manual
+from opconform.gate.known import STOCK
+from opconform.judging.judge import judge
+from opconform.judging.trials import Trial
+from opconform.manual.pages import stock_divergences, write_manual
+from opconform.manual.source_listing import Listings
 from opconform.reference import definition, expect
-from opconform.reports import report
+from opconform.reports.html import report
 from opconform.reports.results import Checked, Remark, Results
 from opconform.reports.rules import COMMON_RULES
-from opconform.reports.summary import summarise
-from opconform.reports.text import gist
-from opconform.session import Outcome
+from opconform.reports.text.summary import summarise
+from opconform.reports.text.values import gist
 from opconform.spec import load, select
 from opconform.spec.document import read
-from opconform.trials import Trial
+from opconform.triage.findings import new_finding
 
 OUT = Path("opconform-out")
 ROOT_COMMAND = typer.main.get_command(app)

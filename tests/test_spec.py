@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from support import ROOT, case_of, f32, i32
 
-from opconform.lint import own_problems, signature_problems
+from opconform.manual.lint import own_problems, signature_problems
 from opconform.spec import BadInput, load, load_file, select
 from opconform.spec.expressions import compile_expression
 
@@ -72,7 +72,7 @@ def test_comprehensions_see_the_scope():
 
 
 def test_selection():
-    assert select(["founding"]) == ["ConcatOffset", "DataFormatDimMap", "InplaceSub", "ShapeN", "XlaConcatND"]
+    assert sorted(select(["founding"])) == ["ConcatOffset", "DataFormatDimMap", "InplaceSub", "ShapeN", "XlaConcatND"]
     assert select(["inplace*"]) == ["InplaceSub", "InplaceAdd", "InplaceUpdate"]
     with pytest.raises(BadInput, match="did you mean 'GatherV2'"):
         select(["GatherV3"])

@@ -5,12 +5,12 @@ import pytest
 from support import case_of, f32, i32, inf, nan, run_script, verdict
 
 from opconform import runner
-from opconform.backends import Backend, Runtime
+from opconform.backends.backend import Backend, Runtime
+from opconform.backends.pool import BackendPool
 from opconform.cases import Selection
-from opconform.cases.files import examples
-from opconform.expectation_file import STOCK, read_expectations
-from opconform.gate import gated
-from opconform.lab import Lab
+from opconform.cases.formats.files import examples
+from opconform.gate.gate import gated
+from opconform.gate.known import STOCK, read_expectations
 from opconform.spec import load, select
 
 ZERO = np.array(0, np.int32)
@@ -48,8 +48,8 @@ def test_jax_script_stands_alone(stock, tmp_path):
 
 def test_graph_mode():
     adapter = "opconform.adapters.tf.adapter:TensorFlowAdapter"
-    with Lab([Backend("graph", adapter, {"mode": "graph"}, Runtime(("tensorflow",)))]) as lab:
-        results = runner.run(lab, runner.Request(["ConcatV2", "XlaConcatND"], Selection(cases=40)), jobs=1)
+    with BackendPool([Backend("graph", adapter, {"mode": "graph"}, Runtime(("tensorflow",)))]) as pool:
+        results = runner.run(pool, runner.Request(["ConcatV2", "XlaConcatND"], Selection(cases=40)), jobs=1)
     assert {op: set(result.counts) for op, result in results.backends["graph"].ops.items()} == {
         "ConcatV2": {"pass"},
         "XlaConcatND": {"unsupported"},

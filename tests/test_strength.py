@@ -7,10 +7,10 @@ from planted import FAULTS
 from support import BACKENDS, run_on, run_script
 
 from opconform import runner
-from opconform.backends import Backend
+from opconform.backends.backend import Backend
+from opconform.backends.pool import BackendPool
 from opconform.cases import Selection
-from opconform.cases.files import decode_case
-from opconform.lab import Lab
+from opconform.cases.formats.files import decode_case
 from opconform.spec import families, select
 
 NEEDS_FULL = {
@@ -79,7 +79,7 @@ def test_a_curve_is_finite_where_the_budget_is_vast():
 
 def test_a_finding_says_what_the_other_backends_do():
     faulty = Backend("faulty", f"{BACKENDS}/planted.py:Planted", {"faults": ["nan_skipped"]})
-    with Lab([faulty, Backend("sound", f"{BACKENDS}/numpy_backend.py:NumPy")]) as lab:
-        (finding,) = runner.run(lab, runner.Request(["MaxPool"], Selection(cases=200)), jobs=1).findings
+    with BackendPool([faulty, Backend("sound", f"{BACKENDS}/numpy_backend.py:NumPy")]) as pool:
+        (finding,) = runner.run(pool, runner.Request(["MaxPool"], Selection(cases=200)), jobs=1).findings
     assert [(name, other.verdict) for name, other in finding.elsewhere.items()] == [("sound", "pass")]
     assert "nan" in finding.elsewhere["sound"].actual[0]

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from support import BACKENDS
 
-from opconform.cases.workloads import workloads
+from opconform.cases.generator.workloads import workloads
 from opconform.reports.results import BackendResult, Results
 from opconform.reports.timing import BackendTiming, Benchmark, Timing
 from opconform.runner import new_plan
@@ -115,7 +115,8 @@ CLOCKED = f"""
 import os, sys
 sys.path.insert(0, {str(BACKENDS)!r})
 from numpy_backend import NumPy
-from opconform.adapters import Fallback, Stages, stopwatch
+from opconform.adapters import Fallback, Stages
+from opconform.adapters.worker import stopwatch
 
 now = [0.0]
 stopwatch.perf_counter = lambda: now[0]

@@ -11,7 +11,7 @@ from support import BACKENDS, case_of, f32, i32, inf, nan, verdict
 from opconform.cases import Selection, generate
 from opconform.reference import expect
 from opconform.reference.acceptable import ideal
-from opconform.reference.fast_convolution import WINOGRAD_GAIN, WINOGRAD_POINTS
+from opconform.reference.bounds.fast_convolution import WINOGRAD_GAIN, WINOGRAD_POINTS
 from opconform.spec import load
 
 PAIR = {"ksize": [1, 1, 2, 1], "strides": [1, 1, 1, 1], "padding": "VALID"}

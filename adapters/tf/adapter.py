@@ -10,13 +10,13 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform.adapters.answers import Arguments, flat
 from opconform.adapters.base import Attrs, Fallback, NoKernel, Stages, Unavailable
-from opconform.adapters.joint import JoiningAdapter, Program
 from opconform.adapters.tf import definitions, devices
 from opconform.adapters.tf.errors import ERRORS, translated
 from opconform.adapters.tf.kernels import require_device_kernel
 from opconform.adapters.tf.plugins import loaded_on_import
+from opconform.adapters.worker.answers import Arguments, flat
+from opconform.adapters.worker.joint import JoiningAdapter, Program
 
 _Layouts = tuple[tuple[str, bool, tuple[tuple[Any, tuple[int, ...]], ...]], ...]
 """For each input: its name, whether it is a list, and the dtype and shape of each of its tensors."""

@@ -11,7 +11,7 @@ import numpy as np
 import tensorflow as tf
 
 from opconform.adapters.base import NoKernel
-from opconform.adapters.wire import DTYPES
+from opconform.adapters.worker.wire import DTYPES
 
 
 @functools.cache

@@ -43,7 +43,7 @@ def _explain(error: Exception) -> int:
     """Prints what went wrong, and gives the exit status. Status 1 would read as a divergence."""
     import traceback
 
-    from opconform.reports.text import printable
+    from opconform.reports.text.values import printable
     from opconform.spec import BadInput
 
     if isinstance(error, BadInput | RunFailed | OSError):

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from opconform.cli.options import DEFAULT_OUT
-from opconform.reports import html
+from opconform.reports.html.page import REPORT
 from opconform.reports.results import Results
-from opconform.reports.summary import Advice
+from opconform.reports.text.summary import Advice
 
 
 def advice(results: Results, out: Path, typed: Sequence[str]) -> Advice:
@@ -56,9 +56,7 @@ def advice(results: Results, out: Path, typed: Sequence[str]) -> Advice:
         return command(
             "try other cases", *_without(_split(again, "--seed")[1], "--update"), "--seed", str((plan.seed or 0) + 1)
         )
-    return Advice(
-        "open the report", shlex.join(["python3", "-m", "webbrowser", (out / html.REPORT).resolve().as_uri()])
-    )
+    return Advice("open the report", shlex.join(["python3", "-m", "webbrowser", (out / REPORT).resolve().as_uri()]))
 
 
 def _split(typed: Sequence[str], *options: str) -> tuple[str | None, list[str]]:

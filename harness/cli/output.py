@@ -15,11 +15,11 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from opconform.cli.advice import advice
 from opconform.errors import RunFailed
-from opconform.manual import write_manual
+from opconform.manual.pages import write_manual
 from opconform.reports.folder import write_results
 from opconform.reports.results import Results, plural
-from opconform.reports.summary import summarise
-from opconform.reports.terminal import new_console
+from opconform.reports.text.summary import summarise
+from opconform.reports.text.terminal import new_console
 from opconform.spec import BadInput, select
 
 _CHECKPOINT_SECONDS = 20
@@ -53,7 +53,7 @@ def progress_bar(total: int, unit: str, animated: bool = True) -> Iterator[Calla
         yield lambda done, text: progress.update(bar, completed=done, description=text, refresh=not animated)
 
 
-class Recorder:
+class ResultWriter:
     """Keeps the output folder true to a run in progress: until the run ends, what is there says "incomplete"."""
 
     def __init__(self, out: Path, results: Results) -> None:

@@ -40,16 +40,16 @@ def run(
 ) -> None:
     """Generate cases from the specs, run them on backends, and report."""
     from opconform import runner
+    from opconform.backends.config import read_config
+    from opconform.backends.pool import BackendPool
+    from opconform.backends.session import Limits
     from opconform.cases import Selection, read_cases
-    from opconform.cli.output import Recorder, conclude, prepare
-    from opconform.config import read_config
-    from opconform.expectation_file import expectations_for
-    from opconform.lab import Lab
+    from opconform.cli.output import ResultWriter, conclude, prepare
+    from opconform.gate.known import expectations_for
     from opconform.reference import definition
-    from opconform.reports.html import compile_templates
+    from opconform.reports.html.page import compile_templates
     from opconform.reports.results import Gate, Results, read_results
-    from opconform.session import Limits
-    from opconform.shards import parse_shard
+    from opconform.run.shards import parse_shard
     from opconform.spec import select
 
     configuration = read_config(config)
@@ -57,8 +57,10 @@ def run(
     given: dict[str, Any] = {"profile": profile and profile.value, "seed": seed, "cases": cases}
     kept = earlier.plan.model_dump(include=set(given), exclude_none=True) if earlier else {}
     ops = select(op or (earlier.plan.ops if earlier else ()))
-    lab = Lab(configuration.chosen(backend or list(earlier.backends if earlier else ())), Limits(timeout, memory << 20))
-    with lab.starting():
+    pool = BackendPool(
+        configuration.chosen(backend or list(earlier.backends if earlier else ())), Limits(timeout, memory << 20)
+    )
+    with pool.starting():
         request = runner.Request(
             ops,
             Selection(**kept | {name: value for name, value in given.items() if value is not None}),
@@ -68,15 +70,15 @@ def run(
         )
         if expect and update:
             prepare(expect.parent)
-        recorder = Recorder(out, earlier or Results(plan=request.plan(), shard=request.shard))
+        recorder = ResultWriter(out, earlier or Results(plan=request.plan(), shard=request.shard))
         compile_templates()
         for name in ops:
             definition(name)  # Imported once, and not by every job.
-    with recorder.keeping_what_is_done(), lab:
-        results = runner.run(lab, request, jobs, recorder.watcher, earlier)
+    with recorder.keeping_what_is_done(), pool:
+        results = runner.run(pool, request, jobs, recorder.watcher, earlier)
         results.gate = Gate(strict=strict, documented_only=documented_only)
         if file := request.expectations:
-            results = runner.apply_expectations(lab, results, runner.updated(lab, results, file) if update else file)
+            results = runner.apply_expectations(pool, results, runner.updated(pool, results, file) if update else file)
     conclude(results, out)
 
 
@@ -93,23 +95,23 @@ def check(
 ) -> None:
     """Judge the cases in a file, such as a finding's."""
     from opconform import runner
+    from opconform.backends.config import read_config
+    from opconform.backends.pool import BackendPool
+    from opconform.backends.session import Limits
     from opconform.cases import read_cases
-    from opconform.cli.output import Recorder, conclude
-    from opconform.config import read_config
-    from opconform.expectation_file import expectations_for
-    from opconform.lab import Lab
+    from opconform.cli.output import ResultWriter, conclude
+    from opconform.gate.known import expectations_for
     from opconform.reports.results import Results
-    from opconform.session import Limits
 
     configuration = read_config(config)
     given = [case for path in casefile for case in read_cases(path)]
-    file, lab = expectations_for(expect), Lab(configuration.chosen(backend), Limits(timeout, memory << 20))
+    file, pool = expectations_for(expect), BackendPool(configuration.chosen(backend), Limits(timeout, memory << 20))
     if out == DEFAULT_OUT and any(path.resolve().is_relative_to(out.resolve() / "findings") for path in casefile):
         out /= "check"  # Replaying a finding must not replace the run that found it.
-    recorder = Recorder(out, Results(plan=runner.new_plan(command="check")))
-    with recorder.keeping_what_is_done(), lab:
-        results = runner.check(lab, given, jobs, recorder.watcher)
-        results = runner.apply_expectations(lab, results, file) if file else results
+    recorder = ResultWriter(out, Results(plan=runner.new_plan(command="check")))
+    with recorder.keeping_what_is_done(), pool:
+        results = runner.check(pool, given, jobs, recorder.watcher)
+        results = runner.apply_expectations(pool, results, file) if file else results
     conclude(results, out)
 
 
@@ -130,37 +132,39 @@ def fuzz(
     import secrets
 
     from opconform import runner
-    from opconform.cli.output import Recorder, conclude
-    from opconform.config import read_config
-    from opconform.expectation_file import expectations_for
-    from opconform.lab import Lab
+    from opconform.backends.config import read_config
+    from opconform.backends.pool import BackendPool
+    from opconform.backends.session import Limits
+    from opconform.cli.output import ResultWriter, conclude
+    from opconform.gate.known import expectations_for
     from opconform.reports.results import Results
-    from opconform.session import Limits
     from opconform.spec import select
 
     configuration = read_config(config)
     ops, file = select(op or ()), expectations_for(expect)
-    lab = Lab(configuration.chosen(backend), Limits(timeout, memory << 20))
-    recorder = Recorder(out, Results(plan=runner.new_plan(command="fuzz")))
-    with recorder.keeping_what_is_done(), lab:
-        results = runner.fuzz(lab, ops, seconds, secrets.randbits(32) if seed is None else seed, jobs, recorder.watcher)
-        results = runner.apply_expectations(lab, results, file) if file else results
+    pool = BackendPool(configuration.chosen(backend), Limits(timeout, memory << 20))
+    recorder = ResultWriter(out, Results(plan=runner.new_plan(command="fuzz")))
+    with recorder.keeping_what_is_done(), pool:
+        results = runner.fuzz(
+            pool, ops, seconds, secrets.randbits(32) if seed is None else seed, jobs, recorder.watcher
+        )
+        results = runner.apply_expectations(pool, results, file) if file else results
     conclude(results, out)
 
 
 @app.command(epilog=examples("backends", "backends --config vendors.yaml"))
 def backends(config: options.Config = None) -> None:
     """List the backends: which are present, and why the others are not."""
-    from opconform.backends import known_backends
-    from opconform.config import read_config
-    from opconform.lab import Lab
-    from opconform.reports.terminal import new_console, table
-    from opconform.reports.text import printable
+    from opconform.backends.backend import known_backends
+    from opconform.backends.config import read_config
+    from opconform.backends.pool import BackendPool
+    from opconform.reports.text.terminal import new_console, table
+    from opconform.reports.text.values import printable
 
     grid = table("backend", "state", "")
-    with Lab([*read_config(config).backends, *known_backends().values()], required=False) as lab:
-        for session in lab.sessions:
+    with BackendPool([*read_config(config).backends, *known_backends().values()], required=False) as pool:
+        for session in pool.sessions:
             grid.add_row(session.name, "present", printable(", ".join(session.capabilities.about.values())))
-        for name, reason in lab.absent.items():
+        for name, reason in pool.absent.items():
             grid.add_row(name, "absent", printable(reason))
     new_console().print(grid)

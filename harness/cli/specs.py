@@ -16,7 +16,7 @@ app = typer.Typer(
 
 
 def _add_ops(config: Path | None) -> None:
-    from opconform.config import read_config
+    from opconform.backends.config import read_config
 
     read_config(config)
 
@@ -24,7 +24,7 @@ def _add_ops(config: Path | None) -> None:
 @app.command("list", epilog=examples("spec list", "spec list reduction 'Matrix*'"))
 def list_specs(ops: options.OpArguments = None, config: options.Config = None) -> None:
     """List ops, with their families."""
-    from opconform.reports.terminal import new_console, table
+    from opconform.reports.text.terminal import new_console, table
     from opconform.spec import load, select
 
     _add_ops(config)
@@ -37,9 +37,9 @@ def list_specs(ops: options.OpArguments = None, config: options.Config = None) -
 @app.command(epilog=examples("spec show InplaceSub"))
 def show(op: Annotated[str, typer.Argument(metavar="OP")], config: options.Config = None) -> None:
     """Show an op's signature, constraints, accuracy, examples and reference."""
-    from opconform.listings import Listings
+    from opconform.manual.source_listing import Listings
     from opconform.reference import definition
-    from opconform.reports.spec_text import spec_lines
+    from opconform.reports.text.spec_text import spec_lines
     from opconform.spec import load
 
     _add_ops(config)
@@ -55,7 +55,7 @@ def manual(
 ) -> None:
     """Write the specs as one HTML page, with each op's reference and known divergences."""
     from opconform.cli.output import writing_to
-    from opconform.manual import write_manual
+    from opconform.manual.pages import write_manual
     from opconform.spec import select
 
     _add_ops(config)
@@ -72,12 +72,12 @@ def lint(
     config: options.Config = None,
 ) -> None:
     """Check specs against their examples and the installed TensorFlow's op definitions."""
-    from opconform.config import read_config
+    from opconform.backends.config import read_config
+    from opconform.backends.pool import BackendPool
+    from opconform.backends.session import Absent
     from opconform.errors import RunFailed
-    from opconform.lab import Lab
-    from opconform.lint import own_problems, signature_problems
+    from opconform.manual.lint import own_problems, signature_problems
     from opconform.reports.results import plural
-    from opconform.session import Absent
     from opconform.spec import load, load_file, select
     from opconform.spec.catalogue import is_built_in
 
@@ -87,8 +87,8 @@ def lint(
     specs = [*map(load, select(names) if names or not files else ()), *(load_file(Path(file)) for file in files)]
     problems = [f"{spec.op}: {problem}" for spec in specs for problem in own_problems(spec)]
     try:
-        with Lab(chosen) as lab:
-            registered = lab.sessions[0].ask("definitions", [spec.op for spec in specs])
+        with BackendPool(chosen) as pool:
+            registered = pool.sessions[0].ask("definitions", [spec.op for spec in specs])
         for spec in specs:
             if registered is not None and (spec.op in registered or is_built_in(spec)):
                 problems += [f"{spec.op}: {text}" for text in signature_problems(spec, registered.get(spec.op))]
@@ -113,8 +113,8 @@ def coverage(
 ) -> None:
     """Show what the generated cases reach. The exit status is 1 if they miss a dtype, a value or a constraint."""
     from opconform.cases import Selection
-    from opconform.cases.coverage import coverage
-    from opconform.reports.terminal import coverage_table, new_console
+    from opconform.cases.generator.coverage import coverage
+    from opconform.reports.text.terminal import coverage_table, new_console
     from opconform.spec import load, select
 
     _add_ops(config)

@@ -18,10 +18,10 @@ def merge(
     out: options.Out = options.DEFAULT_OUT,
 ) -> None:
     """Join the shards of one run."""
-    from opconform import shards
+    from opconform.backends.config import read_config
     from opconform.cli.output import conclude
-    from opconform.config import read_config
     from opconform.reports.results import read_results
+    from opconform.run import shards
     from opconform.spec import BadInput
 
     read_config(config)
@@ -40,10 +40,10 @@ def compare(
     """Show what is new, fixed, changed or slower between two runs. The exit status is 1 if anything got worse."""
     from opconform.cli.output import conclude
     from opconform.errors import RunFailed
-    from opconform.reports import comparison
     from opconform.reports.folder import folder_of
     from opconform.reports.results import read_results
-    from opconform.reports.text import printable
+    from opconform.reports.text import comparison
+    from opconform.reports.text.values import printable
     from opconform.spec import BadInput
 
     runs = before, after = read_results(old), read_results(new)
@@ -71,8 +71,8 @@ def report(
     folder: Annotated[Path, typer.Argument(metavar="DIR")] = options.DEFAULT_OUT, config: options.Config = None
 ) -> None:
     """Write the reports again from a folder's results.json, and exit as its run did."""
+    from opconform.backends.config import read_config
     from opconform.cli.output import conclude
-    from opconform.config import read_config
     from opconform.reports.folder import folder_of
     from opconform.reports.results import read_results
 

@@ -33,12 +33,12 @@ def bench(
     """Time each op at three sizes, and with --against fail on a slowdown."""
     from dataclasses import replace
 
-    from opconform.cli.output import Recorder, conclude, prepare, progress_bar, writing_to
-    from opconform.config import read_config
-    from opconform.lab import Lab
+    from opconform.backends.config import read_config
+    from opconform.backends.pool import BackendPool
+    from opconform.backends.session import Limits
+    from opconform.cli.output import ResultWriter, conclude, prepare, progress_bar, writing_to
     from opconform.reports.results import Results
     from opconform.runner import new_plan
-    from opconform.session import Limits
     from opconform.spec import BadInput, select
     from opconform.timing.bench import Bench
     from opconform.timing.changes import ROUNDS
@@ -54,11 +54,11 @@ def bench(
     if history:
         prepare(history.parent)
         _ = history.exists() and read_history(history)  # A bad file is refused before the run.
-    recorder = Recorder(out, Results(plan=new_plan(command="bench"), complete=False))
-    with recorder.keeping_what_is_done(), Lab(backends, Limits(timeout, memory << 20), for_timing=True) as lab:
+    recorder = ResultWriter(out, Results(plan=new_plan(command="bench"), complete=False))
+    with recorder.keeping_what_is_done(), BackendPool(backends, Limits(timeout, memory << 20), for_timing=True) as pool:
         recorder.save()
         with progress_bar(ROUNDS, "rounds", animated=False) as show:
-            results = Bench(lab, ops, bool(against), threshold / 100, label).run(show)
+            results = Bench(pool, ops, bool(against), threshold / 100, label).run(show)
     results.catalogue = len(select())
     if history and results.timing and not results.failures:
         with writing_to(history):
@@ -76,11 +76,11 @@ def history(
     """Add runs to a timing history, and show where steps began. The last folder's reports get the trends."""
     from opconform.cli.output import writing_to
     from opconform.reports.folder import folder_of, write_results
-    from opconform.reports.html import REPORT
+    from opconform.reports.html.page import REPORT
     from opconform.reports.results import read_results
-    from opconform.reports.summary import history_line
-    from opconform.reports.terminal import columns, new_console
-    from opconform.reports.timing_text import STEP_HEADINGS, step_rows
+    from opconform.reports.text.summary import history_line
+    from opconform.reports.text.terminal import columns, new_console
+    from opconform.reports.text.timing_text import STEP_HEADINGS, step_rows
     from opconform.spec import BadInput
     from opconform.timing.history import add_to_history, read_history, trends
 

@@ -23,9 +23,9 @@ def export(
 ) -> None:
     """Write cases as a manifest and raw tensors, for a runtime that has no adapter."""
     from opconform import runner
+    from opconform.backends.config import read_config
     from opconform.cases import Selection
     from opconform.cli.output import prepare, writing_to
-    from opconform.config import read_config
     from opconform.reports.results import plural
     from opconform.spec import select
 
@@ -50,23 +50,23 @@ def verify(
 ) -> None:
     """Judge the outputs that a runtime wrote for exported vectors."""
     from opconform import runner
-    from opconform.cases.vectors import read_manifest
-    from opconform.cli.output import Recorder, conclude
-    from opconform.config import read_config
-    from opconform.expectation_file import expectations_for
-    from opconform.lab import Lab
-    from opconform.recorded import Recorded
+    from opconform.backends.config import read_config
+    from opconform.backends.pool import BackendPool
+    from opconform.backends.replay import Replay
+    from opconform.cases.formats.vectors import read_manifest
+    from opconform.cli.output import ResultWriter, conclude
+    from opconform.gate.known import expectations_for
     from opconform.reports.results import Gate, Results
 
     read_config(config)
     file = expectations_for(expect, update)
-    recorder = Recorder(out, Results(plan=runner.new_plan(command="verify"), complete=False))
+    recorder = ResultWriter(out, Results(plan=runner.new_plan(command="verify"), complete=False))
     recorder.save()  # No earlier pass may outlive outputs that turn out to be stale.
     with recorder.keeping_what_is_done():
-        manifest, lab = read_manifest(vectors), Lab()
-        lab.sessions.append(Recorded(outputs or vectors, manifest))
-        results = runner.verify(lab, vectors, manifest, jobs, recorder.watcher)
+        manifest, pool = read_manifest(vectors), BackendPool()
+        pool.sessions.append(Replay(outputs or vectors, manifest))
+        results = runner.verify(pool, vectors, manifest, jobs, recorder.watcher)
         results.gate = Gate(documented_only=documented_only)
         if file:
-            results = runner.apply_expectations(lab, results, runner.updated(lab, results, file) if update else file)
+            results = runner.apply_expectations(pool, results, runner.updated(pool, results, file) if update else file)
     conclude(results, out)

@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 
-from opconform.cases.workloads import SIZES, dispatch_floor, workloads
-from opconform.lab import Lab
-from opconform.ledger import Ledger
+from opconform.backends.pool import BackendPool
+from opconform.cases.generator.workloads import SIZES, dispatch_floor, workloads
 from opconform.reports.results import Results
 from opconform.reports.timing import BackendTiming, Timing
+from opconform.run.tally import Ledger
 from opconform.runner import begun, new_plan
 from opconform.spec import load
 from opconform.timing.changes import ROUNDS, STAGES, excused, interleaved
@@ -29,24 +29,26 @@ _Row = Sequence[Subject]
 
 
 class Bench:
-    """With `compared`, the lab has two backends, and the second is the old one."""
+    """With `compared`, the pool has two backends, and the second is the old one."""
 
-    def __init__(self, lab: Lab, ops: Sequence[str], compared: bool, threshold: float, label: str = "") -> None:
-        self._lab, self._probes, self._random = lab, Probes(), random.Random()
-        self.results = begun(lab, new_plan(command="bench", ops=list(ops)))
+    def __init__(
+        self, pool: BackendPool, ops: Sequence[str], compared: bool, threshold: float, label: str = ""
+    ) -> None:
+        self._pool, self._probes, self._random = pool, Probes(), random.Random()
+        self.results = begun(pool, new_plan(command="bench", ops=list(ops)))
         self._timing = Timing(
             started=datetime.now(UTC).isoformat(timespec="milliseconds"), label=label, threshold=threshold
         )
-        self._timing.against = lab.sessions[1].name if compared else None
-        self._ledgers = {op: [Ledger(session, load(op)) for session in lab.sessions] for op in ops}
+        self._timing.against = pool.sessions[1].name if compared else None
+        self._ledgers = {op: [Ledger(session, load(op)) for session in pool.sessions] for op in ops}
         self._rows: list[_Row] = [
             [Call(ledger.session, workload, ledger) for ledger in self._ledgers[op]]
             for op in ops
             for workload in workloads(load(op))
         ]
         self._timing.remarks = [f"{op} has no workload in its spec." for op in ops if not load(op).file.workload]
-        self._floors = [Call(session, dispatch_floor(), None) for session in lab.sessions]
-        self._copies = [[Copy(session, size, n) for session in lab.sessions] for size, n in SIZES.items()]
+        self._floors = [Call(session, dispatch_floor(), None) for session in pool.sessions]
+        self._copies = [[Copy(session, size, n) for session in pool.sessions] for size, n in SIZES.items()]
 
     def run(self, progress: Progress = lambda done, text: None) -> Results:
         start = time.monotonic()
@@ -55,7 +57,7 @@ class Bench:
             for turn in range(rounds):
                 # Importing a framework takes longer than a round of a later stage, so those share one import.
                 if turn if stage == 0 else turn == 0:
-                    self._lab.renew()
+                    self._pool.renew()
                 self._round(pending, stage, turn, progress)
             self._summarise()
             unsettled = {change.name for change in self._timing.changes if change.outcome == "noisy"}
@@ -66,7 +68,7 @@ class Bench:
         return self.results
 
     def _round(self, rows: Sequence[_Row], stage: int, turn: int, progress: Progress) -> None:
-        for session in self._lab.sessions:
+        for session in self._pool.sessions:
             session.stop()
             with session.alone():
                 session.start()  # No import or start-up may overlap a measurement.
@@ -95,7 +97,7 @@ class Bench:
 
     def _summarise(self) -> None:
         timing = self._timing
-        for k, session in enumerate(self._lab.sessions):
+        for k, session in enumerate(self._pool.sessions):
             own = [row[k] for row in self._rows]
             timing.backends[session.name] = BackendTiming(
                 whole_call=not any(subject.has_stages for subject in own),
@@ -109,7 +111,7 @@ class Bench:
 
     def _conclude(self) -> None:
         results = self.results
-        for session in self._lab.sessions:
+        for session in self._pool.sessions:
             session.stop()  # Each worker is paused.
         for op, ledgers in self._ledgers.items():
             for ledger in ledgers:
@@ -117,6 +119,6 @@ class Bench:
                 results.backends[ledger.session.name].ops[op] = ledger.result()
         if old := self._timing.against:
             earlier = [finding for finding in results.findings if finding.backend == old]
-            results.findings = excused(results.findings, earlier, {old: self._lab.sessions[0].name})
+            results.findings = excused(results.findings, earlier, {old: self._pool.sessions[0].name})
         results.timing, results.complete = self._timing, True
         results.sort()

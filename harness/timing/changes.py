@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
-from opconform.reports.comparison import paired_names
 from opconform.reports.results import BackendResult, Finding, Known, Results
-from opconform.reports.timing import BackendTiming, Benchmark, Change, Outcome
+from opconform.reports.text.comparison import paired_names
+from opconform.reports.timing import BackendTiming, Benchmark, Change, ChangeKind
 from opconform.timing.statistics import Shift, holm, level, outcome_of, paired_ratios
 
 STAGES = (5, 10, 10)
@@ -108,7 +108,7 @@ def _matched(old: BackendTiming, new: BackendTiming, backend: str) -> tuple[list
     return pairs, others
 
 
-def _obstacles(was: Benchmark | None, now: Benchmark | None, other_method: bool) -> Iterator[tuple[Outcome, str]]:
+def _obstacles(was: Benchmark | None, now: Benchmark | None, other_method: bool) -> Iterator[tuple[ChangeKind, str]]:
     if not (was and was.run):
         yield "not-compared", f"it had no time before{f' ({was.verdict})' if was else ''}"
     elif now is None:
@@ -127,5 +127,5 @@ def _change(benchmark: Benchmark, backend: str, shift: Shift, p: float, threshol
 
 
 def _sorted(changes: list[Change]) -> list[Change]:
-    order = get_args(Outcome)
+    order = get_args(ChangeKind)
     return sorted(changes, key=lambda c: (order.index(c.outcome), -abs(math.log(c.ratio.value)) if c.ratio else 0))

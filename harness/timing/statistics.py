@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from scipy import stats
 
-from opconform.reports.timing import Benchmark, Estimate, Outcome
+from opconform.reports.timing import Benchmark, ChangeKind, ConfidenceInterval
 
 ALPHA = 0.05
 """The chance that a comparison calls any unchanged benchmark significant."""
@@ -48,19 +48,21 @@ class Shift:
         return max(float(2 * stats.t.sf(abs(self.mean) / self.error, self.freedom)), self.least_p)
 
     @property
-    def estimate(self) -> Estimate:
+    def estimate(self) -> ConfidenceInterval:
         margin = float(stats.t.ppf(1 - ALPHA / 2, self.freedom)) * self.error
-        return Estimate(value=math.exp(self.mean), low=math.exp(self.mean - margin), high=math.exp(self.mean + margin))
+        return ConfidenceInterval(
+            value=math.exp(self.mean), low=math.exp(self.mean - margin), high=math.exp(self.mean + margin)
+        )
 
 
 def level(times: Sequence[float]) -> Shift:
     return Shift.of(list(map(math.log, times)))
 
 
-def median_estimate(medians: Sequence[float]) -> Estimate:
+def median_estimate(medians: Sequence[float]) -> ConfidenceInterval:
     """The median over processes. Its interval is that of their geometric mean, widened to hold it."""
     middle, interval = statistics.median(medians), level(medians).estimate
-    return Estimate(value=middle, low=min(interval.low, middle), high=max(interval.high, middle))
+    return ConfidenceInterval(value=middle, low=min(interval.low, middle), high=max(interval.high, middle))
 
 
 def paired_ratios(old: Benchmark, new: Benchmark) -> list[float]:
@@ -79,7 +81,7 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return corrected
 
 
-def outcome_of(ratio: Estimate, corrected_p: float, threshold: float) -> Outcome:
+def outcome_of(ratio: ConfidenceInterval, corrected_p: float, threshold: float) -> ChangeKind:
     """`same` says that a slowdown past the threshold is ruled out."""
     if corrected_p < ALPHA and max(ratio.value, 1 / ratio.value) > 1 + threshold:
         return "slower" if ratio.value > 1 else "faster"

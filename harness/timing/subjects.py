@@ -6,14 +6,14 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
+from opconform.backends.session import Outcome, Session, header
 from opconform.cases.classes import dtype_label
-from opconform.cases.workloads import Workload
-from opconform.judge import judge
-from opconform.ledger import NOT_CLAIMED, Ledger
+from opconform.cases.generator.workloads import Workload
+from opconform.judging.judge import judge
+from opconform.judging.trials import Trial, expectations
 from opconform.reports.timing import Benchmark
-from opconform.session import Outcome, Session, header
+from opconform.run.tally import NOT_CLAIMED, Ledger
 from opconform.timing.statistics import median_estimate
-from opconform.trials import Trial, expectations
 
 
 class Subject(ABC):

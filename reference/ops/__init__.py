@@ -1,1 +1,1 @@
-"""One function per op, named after it. `opconform.reference.forms` says what such a function takes and returns."""
+"""One function per op, named after it. `reference/engine/forms.py` says what such a function takes and returns."""

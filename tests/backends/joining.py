@@ -5,7 +5,7 @@ import os
 from numpy_backend import NumPy
 
 from opconform.adapters import Rejected
-from opconform.adapters.joint import JoiningAdapter
+from opconform.adapters.worker.joint import JoiningAdapter
 
 
 class Joining(NumPy, JoiningAdapter):

@@ -5,7 +5,7 @@ import json
 import numpy as np
 
 from opconform.adapters import Rejected
-from opconform.cases.vectors import read_groups, read_manifest
+from opconform.cases.formats.vectors import read_groups, read_manifest
 from opconform.spec import dtype_of, load
 
 

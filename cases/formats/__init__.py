@@ -1,0 +1,1 @@
+"""The files that hold cases: case files and exported vectors."""

@@ -1,0 +1,1 @@
+"""The generator, which draws cases from a spec alone."""

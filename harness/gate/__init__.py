@@ -1,0 +1,1 @@
+"""The gate: holding a run against an expectation file, and updating that file."""

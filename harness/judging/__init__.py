@@ -1,0 +1,1 @@
+"""Judging: from what the reference accepts and what a backend did, to a verdict."""

@@ -1,0 +1,49 @@
+"""Running chosen cases on one backend and judging them, as triage, fuzzing and controls need to."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from opconform.backends.session import Outcome, Session
+from opconform.cases import Case, Group
+from opconform.judging.judge import Judgement, judge
+from opconform.reference import Expectation, expect_call
+from opconform.spec.accuracy import Declared
+
+PATIENCE = 3.0
+"""Seconds to wait for a variation of a case that hung. The finished witness gets the whole timeout."""
+
+
+class Trial(NamedTuple):
+    case: Case
+    expectation: Expectation
+    outcome: Outcome
+    judgement: Judgement
+
+
+def expectations(group: Group, declared: Declared) -> list[Expectation]:
+    return [expect_call(group.call, group.call.scope_for(case.inputs), declared) for case in group.cases]
+
+
+def judged(
+    session: Session, cases: Sequence[Case], expected: Sequence[Expectation], outcomes: Iterable[Outcome]
+) -> list[Trial]:
+    """Takes one of the outcomes for each case."""
+    traits = session.capabilities.traits
+    return [
+        Trial(case, expectation, outcome, judge(case, expectation, outcome, traits))
+        for case, expectation, outcome in zip(cases, expected, outcomes)
+    ]
+
+
+def attempt(session: Session, groups: Sequence[Group], timeout: float | None = None) -> list[Trial]:
+    outcomes = session.submit([group.cases for group in groups], timeout)
+    expected = [each for group in groups for each in expectations(group, session.capabilities.declared)]
+    return judged(session, [case for group in groups for case in group.cases], expected, outcomes)
+
+
+def attempt_one(session: Session, case: Case, timeout: float | None = None) -> Trial:
+    return attempt(session, [Group.of(case)], timeout)[0]
+
+
+def patience(trial: Trial) -> float | None:
+    return PATIENCE if trial.judgement.verdict == "timeout" else None

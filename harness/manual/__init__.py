@@ -1,0 +1,1 @@
+"""The manual of the specs, and the checks of `spec lint`."""

@@ -1,0 +1,1 @@
+"""Error bounds that the definitions of ops use. docs/bounds.md derives them."""

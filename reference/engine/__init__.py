@@ -1,0 +1,1 @@
+"""The machinery that finds an op's definition and evaluates it over the op's outputs."""

@@ -1,0 +1,194 @@
+"""Running an op's definition over its outputs."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+import gmpy2
+
+from opconform.reference.acceptable import ANY, Element, Number, Property, accepts
+from opconform.reference.engine.forms import Lines, Sized
+from opconform.reference.engine.lookup import definition_of
+from opconform.reference.engine.sampling import sample
+from opconform.reference.rounding import WORKING_PRECISION, flushing, is_subnormal
+from opconform.spec import Call, Constraint, DType, Index, Inputs, Shape, Tensor, dtype_of, load
+from opconform.spec.accuracy import Declared
+from opconform.spec.call import OutputType, Scope, complete_attrs
+from opconform.spec.dtypes import Array
+from opconform.spec.tensor import index_at, indices, position_of
+
+_PRECISE = gmpy2.context(precision=WORKING_PRECISION)
+
+
+@dataclass(frozen=True, slots=True)
+class Mismatch:
+    index: Index
+    acceptable: Element
+    actual: Number
+
+
+@dataclass(slots=True)
+class ExpectedOutput:
+    name: str
+    dtype: DType
+    shape: tuple[int | None, ...]
+    elements: list[Element] = field(default_factory=list)
+    """In row-major order. Empty where a Property judges the values."""
+    positions: list[int] | None = None
+    """The row-major position of each of `elements`, if they are a sample."""
+    opaque: bool = False
+    """Any shape and values will do."""
+
+    def has_shape(self, shape: Shape) -> bool:
+        return (
+            shape == self.shape
+            or self.opaque
+            or (len(shape) == len(self.shape) and all(n in (None, size) for n, size in zip(self.shape, shape)))
+        )
+
+    def judged(self, actual: Array) -> list[Number]:
+        """The values that stand where `elements` do."""
+        values: list[Number] = (actual.ravel() if self.positions is None else actual.flat[self.positions]).tolist()
+        return values
+
+    def mismatches(self, actual: Array) -> list[Mismatch]:
+        values = self.judged(actual)
+        if (not self.dtype.precision and values == self.elements) or all(map(accepts, self.elements, values)):
+            return []
+        return [
+            Mismatch(index_at(position, actual.shape), element, value)
+            for position, element, value in zip(self.positions or range(len(values)), self.elements, values)
+            if not accepts(element, value)
+        ]
+
+
+@dataclass(slots=True)
+class Expectation:
+    broken: Constraint | None
+    """What the inputs break. Its `otherwise` says whether an error is required, allowed or beside the point."""
+    outputs: list[ExpectedOutput] | None = None
+    """None where no result can be judged."""
+    together: Property | None = None
+
+    @property
+    def judges_nothing(self) -> bool:
+        """Whether there are elements, and anything is acceptable for each."""
+        if self.outputs is None or (self.together and self.together.judges_nothing):
+            return True
+        filled = [output.elements for output in self.outputs if output.elements]
+        return bool(filled) and all(element is ANY for elements in filled for element in elements)
+
+    def admits(self, results: Sequence[Array]) -> bool:
+        """Whether `results` may be returned for these inputs."""
+        if self.outputs is None:
+            return self.broken is not None and self.broken.otherwise == "undefined"
+        return (
+            len(results) == len(self.outputs)
+            and all(
+                dtype_of(result) is output.dtype and output.has_shape(result.shape) and not output.mismatches(result)
+                for output, result in zip(self.outputs, results)
+            )
+            and not (self.together and self.together.check(map(Tensor, results)))
+        )
+
+
+def expect(
+    op: str,
+    inputs: Inputs,
+    attrs: Mapping[str, Any] | None = None,
+    precision: str | None = None,
+    algorithms: Iterable[str] = (),
+) -> Expectation:
+    """What `op` may do with these NumPy inputs. Attributes are as in a case file, and may leave out defaults."""
+    spec = load(op)
+    call = Call(spec, inputs, complete_attrs(spec, attrs or {}))
+    return expect_call(call, call.scope, Declared(precision, frozenset(algorithms)))
+
+
+def expect_call(call: Call, scope: Scope, declared: Declared) -> Expectation:
+    broken = call.first_broken(scope)
+    if broken and broken.otherwise != "lenient" and not broken.each:
+        return Expectation(broken)
+    scope["accuracy"], (scope["precision"], scope["algorithms"]) = call.spec.accuracy, declared
+    function, parameters = definition_of(call.spec)
+    with gmpy2.context(_PRECISE):
+        if call.spec.unpaired and not call.is_elementwise:
+            return Expectation(broken, [ExpectedOutput(*call.outputs[0], [call.spec.unpaired(scope)])])
+        if call.spec.file.elementwise:
+            return Expectation(broken, [_elementwise(call, scope, function, parameters, bool(broken and broken.each))])
+        result = function(*[scope[name] for name in parameters])
+        if isinstance(result, Property):
+            used = len(call.outputs) - result.unset
+            outputs = [ExpectedOutput(*output, opaque=k >= used) for k, output in enumerate(call.outputs)]
+            return Expectation(broken, outputs, result)
+        forms = result if isinstance(result, list) else [result]
+        for k, output in enumerate(call.outputs):
+            if output.name in call.spec.opaque:
+                forms.insert(k, None)
+        return Expectation(broken, [_output(*pair, call.terms) for pair in zip(call.outputs, forms, strict=True)])
+
+
+def _output(output: OutputType, form: Any, terms: int) -> ExpectedOutput:
+    if form is None:
+        return ExpectedOutput(*output, [], [], opaque=True)
+    if isinstance(form, Sized):
+        output, form = output._replace(shape=form.shape), form.element
+    by_line = isinstance(form, Lines)
+    positions, where = _judged_indices(output.shape, terms, by_line)
+    return ExpectedOutput(*output, form.at(where) if by_line else list(map(form, where)), positions)
+
+
+@lru_cache(maxsize=16)
+def _judged_indices(shape: Shape, terms: int, by_line: bool) -> tuple[list[int] | None, list[Index]]:
+    positions = None if by_line and sample(shape, 1) is None else sample(shape, terms)
+    return positions, list(indices(shape)) if positions is None else [index_at(k, shape) for k in positions]
+
+
+def _elementwise(
+    call: Call, scope: Scope, function: Callable[..., Element], parameters: Sequence[str], partly_undefined: bool
+) -> ExpectedOutput:
+    """Each output element is the definition applied to the input elements that broadcasting pairs with it."""
+    output, inputs = call.outputs[0], call.spec.inputs
+    positions, _ = _judged_indices(output.shape, 1, False)
+    operands = {name: _paired(scope[name], output.shape) for name in inputs}
+    types = [call.dtype(declared.type) for declared in inputs.values()]
+    fixed = [scope[name] for name in parameters[len(inputs) :]]
+    tests = call.element_tests() if partly_undefined else []
+
+    def apply(*elements: Number) -> Element:
+        return function(*elements, *fixed)
+
+    rows = list(zip(*operands.values()))
+    undefined = {k for name, holds in tests for k, x in enumerate(operands[name]) if not holds(x)}
+    computed = zip(operands.values(), types) if call.spec.accuracy.name != "moves-data" else ()
+    flushable = {k for values, T in computed for k in _subnormals(values, T)}
+    elements = [
+        ANY if k in undefined else flushing(apply, row, types) if k in flushable else function(*row, *fixed)
+        for k, row in enumerate(rows)
+    ]
+    return ExpectedOutput(*output, elements, positions)
+
+
+def _subnormals(values: list[Number], T: DType) -> list[int]:
+    if T.is_complex:
+        return [k for k, z in enumerate(values) if is_subnormal(z, T)]
+    tiny = T.smallest_normal
+    return [k for k, x in enumerate(values) if -tiny < x < tiny and x] if tiny else []
+
+
+def _paired(operand: Tensor, shape: Any) -> list[Number]:
+    """The element of `operand` for each judged index of an output of `shape`."""
+    if operand.shape == shape and _judged_indices(shape, 1, False)[0] is None:
+        return list(operand)
+    return [operand[position] for position in _broadcast_positions(operand.shape, shape)]
+
+
+@lru_cache(maxsize=16)
+def _broadcast_positions(own: Shape, shape: Shape) -> list[int]:
+    """Shapes align at their last dimension, and a size of 1 serves every index."""
+    missing = len(shape) - len(own)
+    return [
+        position_of(tuple(0 if size == 1 else k for size, k in zip(own, index[missing:])), own)
+        for index in _judged_indices(shape, 1, False)[1]
+    ]

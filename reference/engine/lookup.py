@@ -1,0 +1,44 @@
+"""Finding the function that defines an op."""
+
+import importlib
+import inspect
+import pkgutil
+import runpy
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from opconform.reference import ops
+from opconform.spec import BadInput, Spec, load
+from opconform.spec.catalogue import is_built_in
+
+
+def definition(op: str) -> Callable[..., Any]:
+    return definition_of(load(op))[0]
+
+
+@cache
+def definition_of(spec: Spec) -> tuple[Callable[..., Any], tuple[str, ...]]:
+    """The function, and the names of its parameters."""
+    for names in _namespaces(spec):
+        if inspect.isfunction(function := names.get(spec.op)):
+            return function, tuple(inspect.signature(function).parameters)
+    where = "under reference/ops/" if is_built_in(spec) else f"to a .py file in {spec.document.path.parent}"
+    raise BadInput(f"{spec.op} has no definition; add a function named {spec.op} {where}")
+
+
+def _namespaces(spec: Spec) -> Iterator[Mapping[str, Any]]:
+    if not is_built_in(spec):
+        for path in sorted(spec.document.path.parent.glob("*.py")):
+            if f"def {spec.op}(".encode() in path.read_bytes():  # The folder's other scripts are not ours to run.
+                yield _run(str(path))
+    for found in pkgutil.walk_packages(ops.__path__, f"{ops.__name__}."):
+        yield vars(importlib.import_module(found.name))
+
+
+@cache
+def _run(path: str) -> Mapping[str, Any]:
+    try:
+        return runpy.run_path(path)
+    except Exception as error:
+        raise BadInput(f"{path}: cannot be imported: {type(error).__name__}: {error}") from None

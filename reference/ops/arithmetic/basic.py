@@ -1,0 +1,85 @@
+"""Elementwise sums, products, signs and extremes. Each function defines one output element."""
+
+import math
+
+from gmpy2 import mpfr
+
+from opconform.reference.acceptable import ANY, ZERO, Element, Number, OneOf, either
+from opconform.reference.bounds import ordering
+from opconform.reference.bounds.complex_arithmetic import BUDGET, COMPLEX_ZERO, has_safe_norm, near, product
+from opconform.reference.rounding import between, by_component, is_subnormal, library, rounded, widener, wrapped
+from opconform.reference.sums import growth
+from opconform.spec import DType
+
+
+def AddV2(x: Number, y: Number, T: DType) -> Element:
+    return by_component(AddV2, T, x, y) if T.is_complex else rounded(x + y, T)
+
+
+def subtract(x: Number, y: Number, T: DType) -> Element:
+    return by_component(subtract, T, x, y) if T.is_complex else rounded(x - y, T)
+
+
+Add, Sub = AddV2, subtract
+
+
+def Mul(x: Number, y: Number, T: DType) -> Element:
+    if T.is_complex:
+        return product(x, y, T)
+    if abs(x * y) == T.smallest_normal > abs(mpfr(x) * y):
+        return OneOf((x * y, ZERO))  # Python has rounded up what hardware may flush.
+    return rounded(x * y, T)
+
+
+def Square(x: Number, T: DType) -> Element:
+    return Mul(x, x, T)
+
+
+def SquaredDifference(x: Number, y: Number, T: DType) -> Element:
+    if T.is_integer:
+        return wrapped((x - y) ** 2, T)
+    widen = widener(T)
+    real, imag = widen(x.real) - y.real, widen(x.imag) - y.imag
+    exact = real * real + imag * imag
+    if T.is_complex:
+        if not all(has_safe_norm(z, T) for z in (x, y, x - y)):
+            return ANY
+        return near(exact, 0.0, 2 * abs(x - y) * (abs(x) + abs(y)), BUDGET, T)
+    if not 0 < exact < math.inf:
+        return float(exact)
+    # The rounding of the difference counts twice, and that of the product once.
+    radius = growth(3, T) * max(exact, T.smallest_normal)
+    return between(exact, max(exact - radius, 0.0), exact + radius, T)
+
+
+def Neg(x: Number, T: DType) -> Element:
+    return by_component(Neg, T, x) if T.is_complex else rounded(-x, T)
+
+
+def Abs(x: Number, T: DType) -> Element:
+    return rounded(abs(x), T)
+
+
+def Sign(x: Number, T: DType) -> Element:
+    if T.is_integer:
+        return (x > 0) - (x < 0)
+    if x == 0:
+        return COMPLEX_ZERO if T.is_complex else ZERO
+    if T.is_complex:
+        size = library(T).hypot(x.real, x.imag) if has_safe_norm(x, T) else None
+        return near(x.real / size, x.imag / size, 1, BUDGET, T) if size else ANY
+    sign = math.nan if x != x else math.copysign(1, x)
+    return OneOf((sign, x)) if is_subnormal(x, T) else sign  # What compares equal to zero may be returned as one.
+
+
+def Maximum(x: Number, y: Number, T: DType) -> Element:
+    return ordering.maximum((x, y), T)
+
+
+def Minimum(x: Number, y: Number, T: DType) -> Element:
+    return ordering.minimum((x, y), T)
+
+
+def ClipByValue(t: Number, low: Number, high: Number, T: DType) -> Element:
+    results = (low, high) if low > high else (min(max(t, low), high),)
+    return either(ordering.chosen(result, (t, low, high), T) for result in results)

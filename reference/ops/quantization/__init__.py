@@ -1,0 +1,1 @@
+"""The definitions of the ops in `spec/ops/quantization/`."""
