@@ -70,6 +70,9 @@ class Adapter:
     algorithms: Collection[str] = ()
     """`winograd` and `fft`, if convolutions may be computed in those ways."""
 
+    kernel_set: str = ""
+    """What chooses among the backend's kernels on this machine, such as "AVX2". Each value gets its own baseline."""
+
     files: Collection[str] = ()
     """Libraries whose hashes belong in the report."""
 

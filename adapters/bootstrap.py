@@ -1,6 +1,6 @@
-"""Makes `opconform.adapters` importable in an interpreter that may not have opconform, and starts a nursery.
+"""Makes `opconform.adapters` importable in an interpreter that may not have opconform, and starts a fork server.
 
-python bootstrap.py [MODULE]...
+python bootstrap.py [MODULE | ADAPTER]...
 """
 
 import importlib.util

@@ -53,6 +53,7 @@ class JaxAdapter(JoiningAdapter):
         except (RuntimeError, AssertionError, IndexError) as error:
             raise Unavailable(f"JAX {jax.__version__} finds no {device} device: {error}".rstrip(": ")) from None
         jax.config.update("jax_default_device", self._device)
+        self.kernel_set = hardware.instruction_set() if self._on_host else self._device.device_kind
         self._jitted = functools.lru_cache(maxsize=64)(_jitted)
 
     def describe(self) -> dict[str, str]:

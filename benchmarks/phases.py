@@ -13,13 +13,12 @@ import time
 from pathlib import Path
 
 from opconform import runner
-from opconform.backends import session
+from opconform.backends.live import LiveSession
 from opconform.backends.pool import BackendPool
 from opconform.cases import Selection
 from opconform.gate.known import STOCK, read_expectations
 from opconform.judging import trials
-from opconform.run import op_run as examine
-from opconform.run import tally as ledger
+from opconform.run import op_run, tally
 from opconform.spec import select
 from opconform.triage import triage
 
@@ -59,24 +58,24 @@ def measured(phase, function):
 
 
 def instrument():
-    generate, stop, findings = runner.generate, session.Session.stop, triage.Triage.findings
+    generate, stop, findings = runner.generate, LiveSession.stop, triage.Triage.findings
 
     def generating(spec, selection):
         now["op"] = spec.op
         return iter(measured("generating", functools.partial(next, generate(spec, selection), None)), None)
 
     def triaging(self, *arguments):
-        charge_worker(self._session)
-        return measured("triage", lambda: (findings(self, *arguments), charge_worker(self._session))[0])()
+        charge_worker(self._investigator.session)
+        return measured("triage", lambda: (findings(self, *arguments), charge_worker(self._investigator.session))[0])()
 
     runner.generate, triage.Triage.findings = generating, triaging
-    session.Session.stop = lambda self: (charge_worker(self), stop(self))[1]
+    LiveSession.stop = lambda self: (charge_worker(self), stop(self))[1]
     for phase, home, names in [
-        ("the reference", examine, ["expectations"]),
+        ("the reference", op_run, ["expectations"]),
         ("judging", trials, ["judge"]),
-        ("judging", ledger.Ledger, ["_note_result"]),
-        ("triage", ledger, ["classify"]),
-        ("transport", session.Session, ["_send", "_next_outcome"]),
+        ("judging", tally.Tally, ["_note_result"]),
+        ("triage", triage.Triage, ["add"]),
+        ("transport", LiveSession, ["_send", "_next_outcome"]),
     ]:
         for name in names:
             setattr(home, name, measured(phase, getattr(home, name)))

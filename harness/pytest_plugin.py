@@ -42,6 +42,7 @@ def conformance_tests(
     from opconform import runner
     from opconform.backends.config import read_config
     from opconform.cases import Selection
+    from opconform.gate.apply import apply_expectations
     from opconform.gate.known import read_expectations
     from opconform.reports.junit import op_test
     from opconform.reports.results import Gate
@@ -58,9 +59,9 @@ def conformance_tests(
     def test(backend: str, op: str, opconform_pool: Callable[..., BackendPool], request: pytest.FixtureRequest) -> None:
         file = read_once(_base(str(expect), request) / expect) if expect else None
         pool = opconform_pool(backend, _base(backend.rpartition(":")[0], request), timeout, configuration)
-        results = runner.run(pool, runner.Request([op], selection, pinned, file), jobs=1)
-        results.gate = Gate(strict=strict, documented_only=documented_only)
-        results = runner.apply_expectations(pool, results, file) if file else results
+        gate = Gate(strict=strict, documented_only=documented_only)
+        results = runner.run(pool, runner.Request([op], selection, pinned, file, gate=gate), jobs=1)
+        results = apply_expectations(results, file, pool.sessions)
         request.node.stash[_RESULTS] = results.model_dump_json()
         outcome = op_test(results, pool.sessions[0].name, op)
         if outcome.state in ("failure", "error"):
@@ -78,8 +79,8 @@ def _base(path: str, request: pytest.FixtureRequest) -> Path:
 @pytest.fixture(scope="session")
 def opconform_pool() -> Iterator[Callable[..., BackendPool]]:
     """Starts each backend once for the whole session. One that is missing fails its tests."""
+    from opconform.backends.live import Limits
     from opconform.backends.pool import BackendPool
-    from opconform.backends.session import Limits
     from opconform.errors import RunFailed
 
     with ExitStack() as stack:
@@ -107,8 +108,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "opconform: one op on one backend, from conformance_tests")
-    if (out := config.getoption("opconform_out")) and not hasattr(config, "workerinput"):
-        config.pluginmanager.register(_Collector(out))
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(_Collector(config.getoption("opconform_out")))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -122,30 +123,55 @@ def pytest_runtest_makereport(item: pytest.Item) -> Any:
 
 
 class _Collector:
-    def __init__(self, out: Path) -> None:
-        self._out = out.absolute()
+    """Joins the results of the tests, in the process that leads the session."""
+
+    def __init__(self, out: Path | None) -> None:
+        self._out, self._held = out and out.absolute(), ExitStack()
         self._results: Results | None = None
         self._lacks_some = False
 
-    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        from opconform.reports.results import Results
+    def pytest_sessionstart(self) -> None:
+        if self._out:
+            from opconform.reports.folder import OutputFolder
+            from opconform.spec import BadInput
 
+            try:
+                self._folder = self._held.enter_context(OutputFolder(self._out))
+            except (BadInput, OSError) as error:
+                raise pytest.UsageError(str(error)) from None
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if not hasattr(report, "opconform_results"):
             self._lacks_some |= report.failed and "opconform" in report.keywords
-        elif self._results is None:
+            return
+        from opconform.reports.results import Results
+
+        if self._results is None:
             self._results = Results.model_validate_json(report.opconform_results)
         else:
             self._results.add(Results.model_validate_json(report.opconform_results))
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
-        from opconform.manual.pages import write_manual
-        from opconform.reports.folder import write_results
+        with self._held:
+            if self._results is None and not (self._out and exitstatus in (1, 2, 3)):
+                return
+            from opconform.manual.pages import write_manual
+            from opconform.reports.results import Results
+            from opconform.runner import new_plan
 
-        if results := self._results:
-            results.complete = exitstatus in (0, 1) and not (
-                self._lacks_some or session.shouldfail or session.shouldstop
-            )
+            # With no results at all, as when no backend starts, an earlier verdict must not stay in the folder.
+            results = self._results = self._results or Results(plan=new_plan(), error="No test gave a result.")
+            stopped = self._lacks_some or session.shouldfail or session.shouldstop or results.error
+            results.complete = exitstatus in (0, 1) and not stopped
             results.sort()
             results.plan.ops = results.finished_ops
-            write_results(results, self._out)
-            write_manual(results.plan.ops, self._out)
+            if exitstatus == 0 and results.exit_status:  # For example, every test of one backend was skipped.
+                session.exitstatus = pytest.ExitCode.TESTS_FAILED
+            if self._out:
+                self._folder.write(results)
+                write_manual(results.plan.ops, self._out)
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        if results := self._results:
+            for text in (*results.gate.notices[:8], *results.failures[:1]):
+                terminalreporter.write_line(f"opconform: {text}")

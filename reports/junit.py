@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from opconform.reports.results import Finding, Results, plural
+from opconform.reports.results import EVERY_OP, Finding, Results, plural
 from opconform.reports.text.timing_text import benchmark_row, change_row
 from opconform.reports.text.values import finding_lines, printable
 from opconform.reports.timing import Timing
@@ -29,7 +29,7 @@ def op_test(results: Results, backend: str, op: str) -> Test:
 def _op_test(results: Results, backend: str, op: str, findings: Sequence[Finding]) -> Test:
     result, gate = results.backends[backend].ops[op], results.gate
     failing = list(filter(gate.fails_on, findings))
-    remarks = [r.text for r in (*gate.lost, *(gate.stale * gate.strict)) if (r.backend, r.op) == (backend, op)]
+    remarks = [r.text for r in gate.failing_remarks if r.backend == backend and r.op in (op, EVERY_OP)]
     counts = ", ".join(f"{count} {verdict}" for verdict, count in result.counts.items())
     state, message, detail = "passed", "", counts
     if "adapter-error" in result.counts:

@@ -1,16 +1,21 @@
 """The contents of `results.json`. docs/formats.md describes them for readers of the file."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
+from opconform.reports.case_record import checked_record
 from opconform.reports.timing import Timing
-from opconform.reports.verdicts import DIVERGES, judged, total
+from opconform.reports.verdicts import DIVERGES, Verdict, judged, total
 from opconform.spec.document import read_json
 
 Counts = dict[str, int]
 """Cases by verdict."""
+EVERY_OP = "every op"
+"""The `op` of a remark about a whole backend."""
+KERNEL_SET = "kernel set"
+"""The key under which a backend's `machine` has what chooses its kernels, such as the instruction set."""
 
 
 class OpResult(BaseModel):
@@ -34,6 +39,8 @@ class OpResult(BaseModel):
     """Cases that left their result in the input that it aliases."""
     reasons: dict[str, Counts] = {}
     """For each verdict that is not a judgement, cases by the backend's message."""
+    record: Annotated[dict[str, str], AfterValidator(checked_record)] = {}
+    """What became of each case, as `CaseRecord.encode` gives it."""
 
 
 class BackendResult(BaseModel):
@@ -41,6 +48,8 @@ class BackendResult(BaseModel):
     setup: dict[str, str] = {}
     """Declarations, hashes and environment variables. With `about`, it tells one backend from another."""
     machine: dict[str, str] = {}
+    required: bool = False
+    """It was asked for by name, so the run fails if it judges nothing."""
     ops: dict[str, OpResult] = {}
 
     @property
@@ -82,7 +91,7 @@ class Finding(BaseModel):
     """Also the name of its files."""
     backend: str
     op: str
-    verdict: str
+    verdict: Verdict
     basis: str
     rule: str
     says: str
@@ -98,12 +107,16 @@ class Finding(BaseModel):
     """The inputs and attributes that the rule is about, if the case breaks it."""
     elsewhere: dict[str, Elsewhere] = {}
     flaky: bool = False
+    uninitialised: bool = False
+    """The result changes with the pattern that new memory is filled with."""
     script: str = ""
     known: Known | None = None
-    """Set if an expectation file covers every dtype of the finding."""
+    """Set if an expectation file covers all of the finding."""
     partly_known: Known | None = None
+    """Set instead if the file has the cause, but the finding has `new_dtypes` or is `worse`."""
     new_dtypes: list[str] = []
-    """Both are set if it covers only the other dtypes."""
+    worse: list[str] = []
+    """How it goes beyond the baseline."""
 
     @property
     def title(self) -> str:
@@ -145,12 +158,28 @@ class Remark(BaseModel):
 
 class Gate(BaseModel):
     expect: str | None = None
+    expect_path: str | None = None
+    """The file's path as it was typed, for --resume."""
     strict: bool = False
     documented_only: bool = False
     stale: list[Remark] = []
     """Entries of the expectation file whose bug is gone."""
     lost: list[Remark] = []
     """Kernels that the expectation file lists, and that are gone."""
+    unjudged: list[Remark] = []
+    """Cases that the baseline judged and this run did not, and backends that the file does not name."""
+    notices: list[str] = []
+    """Where the file has no baseline for this run. They do not fail the gate."""
+
+    @property
+    def remarks(self) -> list[tuple[str, list[Remark], bool]]:
+        """Each kind of remark, with its label and whether it fails the gate."""
+        kinds = ("Lost kernel", self.lost, True), ("No longer judged", self.unjudged, True)
+        return [*kinds, ("Stale entry", self.stale, self.strict)]
+
+    @property
+    def failing_remarks(self) -> list[Remark]:
+        return [remark for _, remarks, fails in self.remarks if fails for remark in remarks]
 
     def fails_on(self, finding: Finding) -> bool:
         return finding.known is None and (finding.basis == "documented" or not self.documented_only)
@@ -178,6 +207,8 @@ class Results(BaseModel):
     catalogue: int | None = None
     """How many ops there were to choose from."""
     complete: bool = True
+    error: str | None = None
+    """What ended the command early, if it was not an interruption."""
     seconds: float = 0
     backends: dict[str, BackendResult] = {}
     absent: dict[str, str] = {}
@@ -204,13 +235,18 @@ class Results(BaseModel):
             for op, result in backend.ops.items()
             if "adapter-error" in result.counts
         ]
+        if self.error:
+            return [self.error, *faults]
         if not self.complete:
             advice = " Repeat the command with --resume to finish it." if self.plan.command == "run" else ""
             return [f"The run is incomplete: it stopped after {plural(len(self.finished_ops), 'op')}.{advice}", *faults]
         if self.timing and self.timing.failure and not (faults or self.unexpected or self.timing.regressions):
             return [self.timing.failure]
         spare_shard = self.shard is not None and self.shard[0] > len(self.plan.ops) > 0
-        return faults or ([] if judged(self.counts) or spare_shard else ["No case was judged."])
+        if faults or not (judged(self.counts) or spare_shard):
+            return faults or ["No case was judged."]
+        whole = {} if self.shard else self.backends  # Another shard may have the ops that a backend runs.
+        return [f"No case was judged on {name}." for name, b in whole.items() if b.required and not judged(b.counts)]
 
     @property
     def unexpected(self) -> list[Finding]:
@@ -228,18 +264,19 @@ class Results(BaseModel):
         if self.failures:
             return 3
         slower = self.timing and self.timing.regressions
-        return int(bool(slower or self.unexpected or self.gate.lost or (self.gate.strict and self.gate.stale)))
+        return int(bool(slower or self.unexpected or self.gate.failing_remarks))
 
     @property
     def headline(self) -> str:
         if self.failures:
-            return "The run failed" if self.complete else "The run is incomplete"
+            return "The run failed" if self.complete or self.error else "The run is incomplete"
         known = sum(finding.known is not None for finding in self.findings)
         noun = "new finding" if self.gate.expect else "finding"
         parts = {
             self.timing.summary if self.timing else "": self.timing and self.timing.summary,
             plural(len(self.unexpected), noun) if self.unexpected else f"no {noun}": True,
             plural(len(self.gate.lost), "op") + " with lost kernels": self.gate.lost,
+            plural(len(self.gate.unjudged), "op") + " with cases no longer judged": self.gate.unjudged,
             f"{known} known": known,
             f"{len(self.gate.stale)} stale": self.gate.stale,
             f"{(left := len(self.findings) - known - len(self.unexpected))} by ruling only": left,
@@ -254,8 +291,9 @@ class Results(BaseModel):
             self.backends.setdefault(name, backend.model_copy(update={"ops": {}})).ops.update(backend.ops)
         self.findings += other.findings
         self.hazards += other.hazards
-        self.gate.stale += other.gate.stale
-        self.gate.lost += other.gate.lost
+        for (_, own, _), (_, theirs, _) in zip(self.gate.remarks, other.gate.remarks):
+            own += theirs
+        self.gate.notices = list(dict.fromkeys([*self.gate.notices, *other.gate.notices]))
         self.seconds += other.seconds
 
     def sort(self) -> None:
@@ -264,7 +302,7 @@ class Results(BaseModel):
             backend.ops = dict(sorted(backend.ops.items(), key=lambda item: (item[1].family, item[0])))
         self.findings.sort(key=lambda finding: finding.severity)
         self.hazards.sort(key=lambda hazard: (hazard.op, hazard.rule))
-        for remarks in (self.gate.stale, self.gate.lost):
+        for _, remarks, _ in self.gate.remarks:
             remarks[:] = sorted({str(remark): remark for remark in remarks}.values(), key=str)
 
 

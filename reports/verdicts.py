@@ -2,22 +2,37 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from enum import StrEnum
 
-CONFORMS = ("pass", "undefined")
-DIVERGES = (
-    "crash",
-    "timeout",
-    "wrong-value",
-    "mutates-input",
-    "wrong-shape",
-    "wrong-dtype",
-    "inaccurate",
-    "rejects-valid",
-    "accepts-invalid",
-)
-"""The most severe first."""
-NOT_JUDGED = ("unsupported", "fallback", "not-applicable", "skipped", "adapter-error")
-VERDICTS = (*CONFORMS, *DIVERGES, *NOT_JUDGED)
+
+class Verdict(StrEnum):
+    PASS = "pass"
+    UNDEFINED = "undefined"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    WRONG_VALUE = "wrong-value"
+    MUTATES_INPUT = "mutates-input"
+    WRONG_SHAPE = "wrong-shape"
+    WRONG_DTYPE = "wrong-dtype"
+    INACCURATE = "inaccurate"
+    REJECTS_VALID = "rejects-valid"
+    ACCEPTS_INVALID = "accepts-invalid"
+    UNSUPPORTED = "unsupported"
+    FALLBACK = "fallback"
+    NOT_APPLICABLE = "not-applicable"
+    SKIPPED = "skipped"
+    ADAPTER_ERROR = "adapter-error"
+
+    @property
+    def kind(self) -> "Verdict":
+        """The verdict that names a cause. One bug can give values that are nearly right and values that are not."""
+        return Verdict.WRONG_VALUE if self is Verdict.INACCURATE else self
+
+
+VERDICTS = tuple(Verdict)
+CONFORMS, NOT_JUDGED = VERDICTS[:2], VERDICTS[VERDICTS.index(Verdict.UNSUPPORTED) :]
+DIVERGES = VERDICTS[len(CONFORMS) : -len(NOT_JUDGED)]
+"""The most severe comes first."""
 MEANINGS = {
     "pass": "an acceptable result, or a required error",
     "undefined": "the input is undefined, and the backend survived it",

@@ -6,7 +6,7 @@ from support import case_of, f32, nan
 
 from opconform.cases.formats.files import encode_case
 from opconform.manual.pages import write_manual
-from opconform.reports.folder import write_results
+from opconform.reports.folder import OutputFolder
 from opconform.reports.results import (
     BackendResult,
     Checked,
@@ -178,6 +178,7 @@ def large_run(ops=300, findings=900):
 
 
 def published(results, folder: Path):
-    write_results(results, folder)
+    with OutputFolder(folder) as output:
+        output.write(results)
     write_manual(results.finished_ops, folder)
     return (folder / "report.html").as_uri()

@@ -13,7 +13,7 @@ import numpy as np
 from opconform import runner
 from opconform.backends.backend import Backend
 from opconform.backends.pool import BackendPool
-from opconform.backends.session import Outcome
+from opconform.backends.outcome import Outcome, Status
 from opconform.cases import Case, Selection
 from opconform.judging.judge import judge
 from opconform.reference import expect
@@ -38,7 +38,7 @@ def case_of(op, attrs=None, **inputs):
 
 
 def verdict(case, *outputs, status="returned", traits=(), changed=()):
-    outcome = Outcome(status, "", [np.asarray(output) for output in outputs], changed)
+    outcome = Outcome(Status(status), "", [np.asarray(output) for output in outputs], changed)
     return judge(case, expect(case.op, case.inputs, case.attrs), outcome, traits).verdict
 
 

@@ -93,7 +93,7 @@ def test_statement(cli):
         "float64": "DIVERGED",
         "complex64": "unclaimed",
     }
-    for fact in ("seed 0", "suite version 1", "sha256 of mine.py", "Not explained yet."):
+    for fact in ("seed 0", "suite version 2", "sha256 of mine.py", "Not explained yet."):
         assert fact in text
 
 
@@ -183,7 +183,7 @@ def test_no_tpu_library_is_touched_without_a_tpu(tmp_path, monkeypatch):
     monkeypatch.setattr(hardware, "PCI_DEVICES", tmp_path)
     fake_pci(tmp_path, "0x0042")  # A virtual network card.
     with BackendPool(["tf-tpu", "jax-tpu"], required=False) as pool:
-        assert (set(pool.absent.values()), pool._nurseries) == ({hardware.NO_TPU}, {})
+        assert (set(pool.absent.values()), pool._fork_servers) == ({hardware.NO_TPU}, {})
     fake_pci(tmp_path, "0x005e")
     assert BUILT_IN["tf-tpu"].lacks() is None
     for name, backend in BUILT_IN.items():

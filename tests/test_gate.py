@@ -1,6 +1,7 @@
 """The gate, through the real command."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -10,7 +11,7 @@ from xml.etree import ElementTree
 
 import pytest
 import yaml
-from support import wait_for
+from support import ROOT, wait_for
 
 from opconform.gate.known import STOCK, read_expectations
 from opconform.gate.update import UNEXPLAINED
@@ -30,7 +31,9 @@ def gate(cli):
         return cli("run", "-b", cli.adapter(body), *ops, "--expect", "known.yaml", *options, status=status)
 
     gate.file = cli.folder / "known.yaml"
-    gate.new = lambda: [(f["op"], f["classes"]) for f in cli.results()["findings"] if "known" not in f]
+    gate.new = lambda: [
+        (f["op"], f["classes"]) for f in cli.results()["findings"] if not {"known", "partly_known"} & set(f)
+    ]
     return gate
 
 
@@ -78,28 +81,32 @@ def test_update_keeps_what_people_wrote(gate):
     assert gate.file.read_bytes() == before
     gate(NAN_BUG + INF_BUG + MAXIMUM_BUG, "--update")
     after = iter(gate.file.read_text().splitlines())
-    assert all(line in after for line in text.splitlines())
+    assert all(line in after for line in text.partition("baselines:")[0].splitlines())
     assert len(yaml.safe_load(gate.file.read_text())["known"]) == 3
 
 
-def test_update_keeps_the_comment_after_a_stale_entry(gate):
+def test_a_stale_entry_takes_its_own_comments_and_no_others(gate):
     gate(NAN_BUG + MAXIMUM_BUG, "--update")
-    gate.file.write_text(gate.file.read_text().replace("\n  - backend", "\n  # Ours.\n  - backend"))
+    text = gate.file.read_text().replace("\n  - backend", "\n  # Ours.\n  - backend")
+    gate.file.write_text(
+        text.replace("Ours.", "Gone.\n  # Gone too.", 1).replace("    rule", "    # Gone.\n    rule", 1)
+    )
+    gate.file.chmod(0o600)
     gate(NAN_BUG, "--update")
+    assert ("Gone" not in gate.file.read_text(), gate.file.stat().st_mode & 0o777) == (True, 0o600)
     assert "  # Ours.\n  - backend: mine.py:Mine\n    op: Neg" in gate.file.read_text()
     assert [entry["op"] for entry in yaml.safe_load(gate.file.read_text())["known"]] == ["Neg"]
 
 
 def test_a_file_about_other_backends_is_noticed(gate):
     gate.file.write_text("format: 1\nkernels: {mien: {Neg: [float32]}}\n")
-    assert "the file is only about mien" in gate("", "--strict", status=1)
+    assert "is only about mien" in gate("", status=1)
 
 
 def test_lost_kernel(gate):
     gate("", "--update")
     output = gate(f"if {F32}: raise Unsupported('gone')", status=1)
     assert "Lost kernel: Neg on mine.py:Mine: float32" in output
-    gate("if op == 'Neg' and x.ndim > 4: raise Unsupported('rank')")
 
 
 def test_failed_run_updates_nothing(gate):
@@ -139,7 +146,7 @@ def test_entry_scopes(tmp_path):
     (entry,) = entry_file(tmp_path, op="neg", classes="NaN", dtypes="Float, int8", versions=">=2.20,<2.23").known
     assert (entry.op, entry.classes) == ("Neg", ["nan"])
     assert [entry.has_dtype(label) for label in ("bfloat16", "int8", "int16")] == [True, True, False]
-    assert [entry.applies_to("tf-cpu", {"version": v}) for v in ("2.22.1", "2.23.0", "odd")] == [True, False, False]
+    assert [entry.has_version(v) for v in ("2.22.1", "2.23.0", "odd")] == [True, False, False]
 
 
 @pytest.mark.parametrize(
@@ -206,10 +213,11 @@ def test_pytest_on_a_socket_worker(gate, cli):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     command = [sys.executable, "-u", "-m", "execnet.script.socketserver", address]
+    (documented,) = re.findall(r"`pytest (-d --tx [^`]*)`", (ROOT / "docs" / "gate.md").read_text())
     with subprocess.Popen(command, cwd=cli.folder, stdout=subprocess.PIPE) as server:
         try:
             server.stdout.readline()
-            remote = ("-d", "--tx", f"socket={address}//chdir={cli.folder}")
+            remote = documented.replace("HOST:PORT", address).replace("FOLDER", str(cli.folder)).split()
             output = cli(*remote, "-k", "Neg or Sum or ShapeN", module="pytest")
         finally:
             server.kill()

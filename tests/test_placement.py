@@ -14,7 +14,7 @@ from support import ROOT, case_of, f32, i32, inf, run_script
 from opconform import runner
 from opconform.backends.config import read_config
 from opconform.backends.pool import BackendPool
-from opconform.backends.session import Absent, Limits, Session, header
+from opconform.backends.live import Absent, Limits, LiveSession, header
 from opconform.cases import Selection
 from opconform.reports.text import statement
 
@@ -173,7 +173,7 @@ def test_why_a_device_is_absent(pool, change, reason):
     working = pool.sessions[0]
     backend = replace(working.backend, **change | {"options": working.backend.options | change.get("options", {})})
     with pytest.raises(Absent, match=reason):
-        Session(backend, working.nursery, Limits()).start()
+        LiveSession(backend, working.fork_server, Limits()).start()
 
 
 def test_custom_op_on_the_device(cli, libraries):

@@ -18,7 +18,7 @@ from rich.console import Console
 from stored_results import HOSTILE, hostile_run, large_run, op_result, published, small_run, with_timing
 from support import case_of, f32, i32, nan
 
-from opconform.backends.session import Outcome
+from opconform.backends.outcome import Outcome, Status
 from opconform.cli import app
 from opconform.cli.advice import advice
 from opconform.gate.known import STOCK
@@ -41,10 +41,10 @@ ROOT_COMMAND = typer.main.get_command(app)
 
 
 def found(case, *outputs):
-    expectation, outcome = expect(case.op, case.inputs, case.attrs), Outcome("returned", "", outputs)
-    session = SimpleNamespace(name="mine", is_live=False, capabilities=SimpleNamespace(traits=[]))
+    expectation, outcome = expect(case.op, case.inputs, case.attrs), Outcome(Status.RETURNED, "", outputs)
+    session = SimpleNamespace(name="mine", capabilities=SimpleNamespace(traits=[]))
     trial = Trial(case, expectation, outcome, judge(case, expectation, outcome, []))
-    return new_finding(session, trial, "wrong-value", frozenset(), ["float32"], 1, False)
+    return new_finding(session, trial, frozenset(), ["float32"], 1)
 
 
 def test_a_wrong_element_is_shown_among_its_neighbours_with_its_operands():

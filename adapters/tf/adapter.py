@@ -47,6 +47,7 @@ class TensorFlowAdapter(JoiningAdapter):
         except tf.errors.OpError as error:
             raise Unavailable(f"TensorFlow {tf.__version__} cannot load an op library: {error.message}") from None
         self._hardware = devices.prepare(self._kind, self._number, mode, precision is not None)
+        self.kernel_set = devices.cpu_kernel_set(mode) if self._on_host else self._hardware
         self._scope = tf.device(self._device)
         self._function = functools.lru_cache(maxsize=64)(self._new_function)
 
@@ -174,9 +175,10 @@ class TensorFlowAdapter(JoiningAdapter):
             f"        with tf.device({device!r}):",
             f"            return tf.nest.flatten(op({', '.join(['**tensors', *self._attr_arguments(op)])}))\n",
             f"    with tf.device({device!r}):",
-            "        tensors = tf.nest.map_structure(tf.constant, inputs)",
+            "        tensors = tf.nest.map_structure(lambda array: tf.constant(array.copy()), inputs)",
             "        outputs = [output.numpy() for output in call(tensors)]",
-            "    inputs.update(tf.nest.map_structure(lambda tensor: tensor.numpy(), tensors))",
+            "    for array, tensor in zip(tf.nest.flatten(inputs), tf.nest.flatten(tensors)):",
+            "        array[...] = tensor.numpy()",
             "    return outputs\n",
         ]
         return "\n".join(lines)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 import tensorflow as tf
 from tensorflow.python.framework.load_library import load_pluggable_device_library
+from tensorflow.python.util._pywrap_util_port import IsMklEnabled
 
 from opconform.adapters import hardware
 from opconform.adapters.base import Unavailable
@@ -50,6 +52,18 @@ def prepare(kind: str, number: int, mode: str, reduced_precision: bool) -> str:
     tf.config.experimental.set_memory_growth(chosen, True)
     tf.config.list_logical_devices()  # This starts the device. A plugin has no details to give before that.
     return str(tf.config.experimental.get_device_details(chosen).get("device_name", kind))
+
+
+def cpu_kernel_set(mode: str) -> str:
+    """Names what chooses TensorFlow's CPU kernels: the instruction set, and whether and how far oneDNN is used."""
+    instructions = hardware.instruction_set()
+    if mode == "xla":
+        return instructions
+    if not IsMklEnabled():
+        return f"{instructions}, oneDNN off"
+    cap = (os.environ.get("ONEDNN_MAX_CPU_ISA") or os.environ.get("DNNL_MAX_CPU_ISA") or "").upper()
+    is_capped = cap not in ("", "ALL", "DEFAULT", instructions.split()[-1])
+    return f"{instructions}, oneDNN {f'up to {cap}' if is_capped else 'on'}"
 
 
 def _start_tpu() -> list[object]:

@@ -1,4 +1,4 @@
-"""What a nursery imports: TensorFlow, unless that would start a plugin's runtime, which may not survive the fork."""
+"""A fork server imports TensorFlow, unless that would start a plugin's runtime, which may not survive the fork."""
 
 import importlib
 

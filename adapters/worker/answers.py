@@ -19,7 +19,8 @@ Arguments = tuple[str, dict[str, Any], Attrs]
 """Those of an adapter's `run`."""
 Launches = Callable[[], Optional[int]]
 NO_LAUNCH = "the launch counter did not move"
-_MAX_MESSAGE = 2000
+_MAX_MESSAGE = 1 << 16
+"""The harness shortens a message much further, once it has masked the secrets in it."""
 _STATUSES = {Rejected: "rejected", Unsupported: "unsupported", Fallback: "fallback", DeviceError: "crash"}
 
 
@@ -45,7 +46,8 @@ def flat(inputs: dict[str, Any]) -> list[Any]:
 def run_group(adapter: Adapter, launches: Launches, cases: list[Arguments]) -> Iterator[Answer]:
     """The cases share a signature."""
     for k, (op, inputs, attrs) in enumerate(cases):
-        fresh, start = copied(inputs), time.perf_counter()
+        handed = flat(fresh := copied(inputs))
+        start = time.perf_counter()
         try:
             before = launches()
             answer, outputs = returned(adapter.run(op, fresh, attrs), before is not None and launches() == before)
@@ -56,11 +58,12 @@ def run_group(adapter: Adapter, launches: Launches, cases: list[Arguments]) -> I
             yield failed(error) | {"seconds": time.perf_counter() - start}, []
         else:
             answer["seconds"] = time.perf_counter() - start
-            yield with_changes(answer, outputs, inputs, fresh)
+            yield with_changes(answer, outputs, inputs, handed)
 
 
-def with_changes(answer: dict[str, Any], outputs: list[Any], inputs: dict[str, Any], after: dict[str, Any]) -> Answer:
-    pairs = enumerate(zip(flat(inputs), flat(after)))
+def with_changes(answer: dict[str, Any], outputs: list[Any], inputs: dict[str, Any], handed: list[Any]) -> Answer:
+    """Adds the arrays that the adapter was handed and wrote to. What it did to their dict or list does not matter."""
+    pairs = enumerate(zip(flat(inputs), handed))
     changed = {k: copy for k, (array, copy) in pairs if array.tobytes() != copy.tobytes()}
     if changed:
         answer["changed"] = [[k, layout(copy)] for k, copy in changed.items()]

@@ -3,8 +3,8 @@
 The import takes seconds and a fork a fraction of one, so a crash is cheap and every job shares the import. Nothing
 here starts a device runtime or a thread, neither of which survives a fork.
 
-The arguments name the modules to import. Standard input is a socket. Each request carries three descriptors:
-the worker's channel, a control socket and its log.
+The arguments name the modules, or the adapter, to import. Standard input is a socket. Each request carries three
+descriptors: the worker's channel, a control socket and its log.
 """
 
 from __future__ import annotations
@@ -23,19 +23,27 @@ import traceback
 from collections.abc import Callable
 from typing import NoReturn
 
+from opconform.adapters.worker.loading import preload_adapter
 from opconform.adapters.worker.serve import serve
 from opconform.adapters.worker.wire import Channel
 
 REQUEST = struct.Struct("<Q")
 """The most memory that the worker may hold, in bytes."""
+OUT_OF_MEMORY = "was stopped for holding more than"
 
 
 def main() -> NoReturn:
+    script, folder, environment = sys.argv[0], os.getcwd(), dict(os.environ)
     requests = socket.socket(fileno=os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    for module in sys.argv[1:]:
-        with contextlib.suppress(Exception):  # The adapter's own import meets the same error, and reports it.
-            importlib.import_module(module)
+    for name in sys.argv[1:]:
+        if ":" not in name:
+            with contextlib.suppress(Exception):  # The adapter's own import meets the same error, and reports it.
+                importlib.import_module(name)
+        elif not preload_adapter(name):  # Start again without it, so that each worker imports it by itself.
+            os.dup2(requests.fileno(), 0)
+            os.chdir(folder)
+            os.execve(sys.executable, [sys.executable, "-u", script], environment)
     gc.freeze()
     gc.set_threshold(20_000)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
@@ -77,7 +85,7 @@ def _supervise(channel: int, control: int, log: int, memory_limit: int) -> None:
     def watch() -> None:
         while not select.select([control], [], [], 0.05)[0]:
             if _resident_bytes(pid) > memory_limit:
-                reasons.append(f"was stopped for holding more than {memory_limit >> 20} MiB of memory")
+                reasons.append(f"{OUT_OF_MEMORY} {memory_limit >> 20} MiB of memory")
                 break
         kill()
 

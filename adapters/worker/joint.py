@@ -8,14 +8,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from opconform.adapters.base import Adapter, Fallback, Rejected, Unsupported
-from opconform.adapters.worker.answers import Answer, Arguments, copied, returned, with_changes
+from opconform.adapters.worker.answers import Answer, Arguments, copied, flat, returned, with_changes
 
 Program = Callable[[Sequence[dict[str, Any]]], Sequence[Sequence[Any]]]
 """Takes the inputs of one case of each signature, and does for each what `run` does."""
 
 
 class JoiningAdapter(Adapter):
-    """The harness runs a signature again by itself if anything is wrong with it here."""
+    """An adapter that can compile many signatures at once. The harness also runs some of them alone."""
 
     joins = True
 
@@ -34,7 +34,7 @@ def joins(adapter: Adapter) -> bool:
 
 
 def run_jointly(adapter: Any, groups: dict[int, list[Arguments]]) -> dict[int, list[Answer]]:
-    """The answers for those groups that can be run together."""
+    """Returns the answers for those groups that can be run together."""
     if len(groups) > 1:
         with _unless_refused():
             return _rounds(adapter, groups)
@@ -50,7 +50,7 @@ def run_jointly(adapter: Any, groups: dict[int, list[Arguments]]) -> dict[int, l
 
 
 def _unless_refused() -> contextlib.suppress:
-    """Any other error ends the worker, and the harness then sends the signatures one by one."""
+    """After any other error the worker is replaced, and the harness then sends the signatures one by one."""
     return contextlib.suppress(Rejected, Unsupported, Fallback)
 
 
@@ -61,9 +61,10 @@ def _rounds(adapter: JoiningAdapter, groups: dict[int, list[Arguments]]) -> dict
     program = adapter.program([cases[0] for cases in groups.values()])
     for k in range(max(map(len, groups.values()))):
         given = [cases[min(k, len(cases) - 1)][1] for cases in groups.values()]
-        results = program(fresh := list(map(copied, given)))
+        handed = list(map(flat, fresh := list(map(copied, given))))
+        results = program(fresh)
         seconds = (time.perf_counter() - start) / len(groups)
-        for g, inputs, after, result in zip(groups, given, fresh, results):
+        for g, inputs, after, result in zip(groups, given, handed, results):
             if k < len(groups[g]):
                 answer, outputs = returned(result, idle=False)
                 answers[g].append(with_changes(answer | {"seconds": seconds, "joint": True}, outputs, inputs, after))

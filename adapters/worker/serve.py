@@ -5,11 +5,13 @@ from __future__ import annotations
 import ctypes
 import os
 import platform
+from collections.abc import Collection
 
 import numpy as np
 
 from opconform.adapters.base import Adapter, Unavailable
 from opconform.adapters.worker.answers import Launches, arguments, run_group, trace
+from opconform.adapters.worker.heap import scramble_heap
 from opconform.adapters.worker.joint import joins, run_jointly
 from opconform.adapters.worker.loading import adapter_class
 from opconform.adapters.worker.stopwatch import Stopwatch
@@ -30,6 +32,9 @@ def _answer(channel: Channel, adapter: Adapter, launches: Launches) -> None:
         request, body = channel.receive()
         if "method" in request:
             channel.send({"value": getattr(adapter, request["method"])(*request["arguments"])})
+        elif "heap_fill" in request:
+            scramble_heap(request["heap_fill"])
+            channel.send({"status": "returned"})
         elif "load" in request:
             channel.send(*stopwatch.load(*arguments(request["load"], body)))
         elif "load_copy" in request:
@@ -38,9 +43,13 @@ def _answer(channel: Channel, adapter: Adapter, launches: Launches) -> None:
             channel.send(*stopwatch.sample(request["sample"]))
         else:
             groups = [[arguments(group, body) for _ in range(group["count"])] for group in request["groups"]]
-            ready = run_jointly(adapter, {g: groups[g] for g in request["joint"]})
+            try:
+                ready = run_jointly(adapter, {g: groups[g] for g in request["joint"]})
+            except Exception:
+                channel.send({"joined": False})
+                return
             if request["joint"]:
-                channel.send({"survived": True})
+                channel.send({"joined": True})
             for g, cases in enumerate(groups):
                 for answer in ready.get(g) or run_group(adapter, launches, cases):
                     channel.send(*answer)
@@ -48,18 +57,21 @@ def _answer(channel: Channel, adapter: Adapter, launches: Launches) -> None:
 
 def _start(channel: Channel) -> tuple[Adapter, Launches] | None:
     request, _ = channel.receive()
+    if request["heap_fill"]:
+        scramble_heap(request["heap_fill"])
     try:
         adapter: Adapter = adapter_class(request["adapter"])(**request["options"])
         launches = _counter(*request["counter"]) if request["counter"] else adapter.launches
         hello = {
             "about": {str(key): str(value) for key, value in adapter.describe().items()},
             "machine": {"Python": platform.python_version(), "NumPy": np.__version__},
-            "traits": sorted(adapter.traits),
+            "traits": _names(adapter.traits),
+            "kernel_set": str(adapter.kernel_set),
             "validates": bool(adapter.validates),
             "compiles": bool(adapter.compiles),
             "joins": joins(adapter) and launches() is None,
             "precision": adapter.precision and str(adapter.precision).lower(),
-            "algorithms": [str(name).lower() for name in adapter.algorithms],
+            "algorithms": _names(adapter.algorithms),
             "counts_launches": launches() is not None,
             "files": list(map(os.fspath, adapter.files)),
             "pid": os.getpid(),
@@ -74,6 +86,10 @@ def _start(channel: Channel) -> tuple[Adapter, Launches] | None:
         channel.send(hello)
         return adapter, launches
     return None
+
+
+def _names(given: Collection[str]) -> list[str]:
+    return sorted(str(name).lower() for name in ([given] if isinstance(given, str) else given))
 
 
 def _counter(library: str, symbol: str) -> Launches:

@@ -1,4 +1,4 @@
-"""The cases of a run. Each is a pure function of the suite version, the seed, the op and its place in the stream."""
+"""The cases of a run. Each is a pure function of the seed, the op's spec and its place in the stream."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -17,8 +17,10 @@ from opconform.cases.generator.values import RECIPE_COUNT
 from opconform.spec import DType, Spec
 from opconform.spec.errors import unknown
 
-SUITE_VERSION = 1
-"""Goes up whenever the same seed would give other cases."""
+SUITE_VERSION = 2
+"""Goes up with each release that changes any op's cases or rules. It seeds nothing, so other ops keep their cases."""
+_STREAM = 1
+"""The first part of every seed. Changing it would give every op other cases, and void every baseline."""
 
 _VALUE_SETS = 16
 _TERMS_PER_SIGNATURE = 8192
@@ -58,7 +60,7 @@ class Selection:
 
 def generate(spec: Spec, selection: Selection) -> Iterator[Group]:
     """The pinned examples, then valid cases, then those that break a constraint, then sweeps and large cases."""
-    profile, key = PROFILES[selection.profile], (SUITE_VERSION, selection.seed, spec.op)
+    profile, key = PROFILES[selection.profile], (_STREAM, selection.seed, spec.op)
     signatures = round(profile.signatures * spec.file.weight)
     if profile.exhaustive:
         signatures = max(signatures, pairs_to_cover(levels(spec, STYLES)))
@@ -145,7 +147,7 @@ def _large(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
 
 def controls(spec: Spec, types: Mapping[str, DType]) -> Iterator[Case]:
     """Plain valid cases with these dtypes. A rejection counts only from a backend that runs one of them."""
-    source = Seeded(SUITE_VERSION, "control", spec.op)
+    source = Seeded(_STREAM, "control", spec.op)
     choices = levels(spec, ["small"]) | {name: [dtype] for name, dtype in types.items()}
     plain = {name: [spec.defaults.get(name, values[0])] for name, values in choices.items() if name not in types}
     for attempt in range(6):

@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -41,23 +41,31 @@ class Backend:
     private: Sequence[str] = ()
     """The other variables that its configuration sets, which may hold secrets."""
     private_options: Sequence[str] = ()
-    """The options that its configuration gives, of which the same is true."""
+    """The options that its configuration gives, which may hold secrets too."""
 
     @property
     def accelerator(self) -> str | None:
-        """The device, unless it is the CPU. One worker at a time gets it."""
+        """The name of its device, or None for the CPU. Only one worker at a time may use an accelerator."""
         kind, _, number = str(self.options.get("device", "CPU")).upper().partition(":")
         return None if kind == "CPU" else f"{'GPU' if kind in ('CUDA', 'ROCM') else kind}:{number or 0}"
 
     @property
     def files(self) -> list[str]:
-        """Its own code, as far as the harness knows of it."""
+        """The files of its adapter, plugin and op libraries."""
         path = self.adapter.rpartition(":")[0]
         libraries = [self.options.get("plugin"), *self.options.get("op_libraries", ())]
         return [path] * path.endswith(".py") + [library for library in libraries if library]
 
+    @property
+    def preloaded_runtime(self) -> Runtime:
+        """Its runtime, in which a user's adapter is imported once for all workers if Linux can show that to be safe."""
+        is_ours = any(self.adapter == adapter for adapter, _ in FRAMEWORKS.values())
+        if is_ours or self.accelerator or self.runtime.preload or sys.platform != "linux":
+            return self.runtime
+        return replace(self.runtime, preload=(self.adapter,))
+
     def lacks(self) -> str | None:
-        """Why it cannot start, if that shows without loading any of its libraries."""
+        """Returns why the backend cannot start, if that shows without loading any of its libraries."""
         if not shutil.which(self.runtime.python):
             return f"there is no interpreter {self.runtime.python}"
         if (self.accelerator or "").startswith("TPU:") and not hardware.has_tpu():
@@ -69,7 +77,7 @@ FRAMEWORKS = {
     "tensorflow": ("opconform.adapters.tf.adapter:TensorFlowAdapter", "opconform.adapters.tf.preload"),
     "jax": ("opconform.adapters.jax_adapter:JaxAdapter", "jax"),
 }
-"""The adapter of each, and what its nursery imports."""
+"""The adapter of each framework, and the module that its fork server imports."""
 
 
 def runtime_for(framework: str, device: str, environment: Mapping[str, str], python: str = sys.executable) -> Runtime:

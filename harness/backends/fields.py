@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from opconform.spec.accuracy import ALGORITHMS, PRECISIONS
-from opconform.spec.catalogue import op_named
+from opconform.spec.catalogue import load, op_named, select
 from opconform.spec.dtypes import GROUPS, dtype_named
-from opconform.spec.errors import unknown
+from opconform.spec.errors import BadInput, unknown
 
 
 def _words(value: Any) -> Any:
@@ -22,7 +22,7 @@ def _labels(labels: list[str]) -> list[str]:
 
 
 def one_of(kind: str, names: Collection[str]) -> BeforeValidator:
-    """In any letter case."""
+    """Accepts one of the names, in any letter case."""
 
     def named(value: Any) -> str:
         if str(value).lower() not in names:
@@ -37,6 +37,15 @@ Words = Annotated[list[str], BeforeValidator(_words)]
 Algorithms = Annotated[list[Annotated[str, one_of("algorithm", ALGORITHMS)]], BeforeValidator(_words)]
 Labels = Annotated[Words, AfterValidator(_labels)]
 OpName = Annotated[str, AfterValidator(op_named)]
+
+
+def unknown_trait(traits: Iterable[str]) -> BadInput | None:
+    """Returns the error for a trait that no spec mentions, since a misspelt one would switch checks off."""
+    for trait in sorted(set(traits) - {"cpu-kernels", "validates"}):
+        known = {rule.error_with for op in select() for rule in load(op).preconditions if rule.error_with}
+        if trait not in map(str.lower, known):
+            return unknown("trait", trait, known)
+    return None
 
 
 def has_dtype(labels: Iterable[str], label: str) -> bool:

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from opconform.backends.backend import Backend
@@ -15,7 +15,6 @@ _WELL_KNOWN = (
     *("ONEDNN_MAX_CPU_ISA", "DNNL_MAX_CPU_ISA", "ONEDNN_DEFAULT_FPMATH_MODE", "DNNL_DEFAULT_FPMATH_MODE"),
 )
 """Variables that change which kernel runs, or how."""
-_SHORTEST_SECRET = 8
 
 
 def public_environment(backend: Backend) -> dict[str, str]:
@@ -27,38 +26,13 @@ def private_names(backend: Backend) -> list[str]:
     return [name for name in backend.private if name not in _WELL_KNOWN]
 
 
-def secret_options(backend: Backend) -> dict[str, str]:
-    """Those that hold text long enough to be a key, each with the variable from which a script reads it as JSON."""
-    return {
-        name: f"OPCONFORM_OPTION_{name}" for name in backend.private_options if any(_secrets(backend.options[name]))
-    }
-
-
-def _secrets(value: object) -> Iterator[str]:
-    if isinstance(value, str) and len(value) >= _SHORTEST_SECRET:
-        yield value
-    elif isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _secrets(item)
-
-
-def redacted(text: str, backend: Backend) -> str:
-    """A backend may repeat a key that it was given in an error message or a log."""
-    environment = dict(backend.runtime.environment)
-    variables = [(name, environment[name]) for name in private_names(backend)]
-    for name, value in (*variables, *((name, backend.options[name]) for name in backend.private_options)):
-        for secret in _secrets(value):
-            text = text.replace(secret, f"${name}")
-    return text
-
-
 def declarations(declared: Declared) -> dict[str, str]:
     entries = {"declared precision": declared.precision, "declared algorithms": ", ".join(sorted(declared.algorithms))}
     return {key: value for key, value in entries.items() if value}
 
 
 def setup(backend: Backend, files: Iterable[str], declared: Declared, counts_launches: bool) -> dict[str, str]:
-    """What tells the backend from another of the same name and versions."""
+    """Returns what tells the backend from another of the same name and versions."""
     entries = {
         **declarations(declared),
         "launch counter": "checked on every case" if counts_launches else None,

@@ -1,24 +1,12 @@
-"""The backends of a run, started and ready, and the processes that examine ops on them."""
+"""The backends of a command, started and ready to take cases."""
 
-import gc
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Self
 
-from opconform.adapters.hardware import cores
 from opconform.backends.backend import Backend, Runtime, backend_named, known_backends
+from opconform.backends.live import Absent, Limits, LiveSession
 from opconform.backends.processes import ForkServer
-from opconform.backends.session import Absent, Limits, Session
-from opconform.errors import RunFailed
-from opconform.run.op_run import OpReport, Task, examine
-
-_MOST_DEFAULT_JOBS = 8
 
 
 class BackendPool:
@@ -33,49 +21,49 @@ class BackendPool:
         for_timing: bool = False,
     ) -> None:
         named = [backend_named(backend) if isinstance(backend, str) else backend for backend in backends]
-        self._required = required and bool(named)
+        self.required = required and bool(named)
         self._backends = {backend.name: backend for backend in named} or known_backends()
         self._limits = limits or Limits()
         self._for_timing = for_timing
-        self._nurseries: dict[tuple[Runtime, str], ForkServer] = {}
-        self.sessions: list[Session] = []
+        self._fork_servers: dict[tuple[Runtime, str], ForkServer] = {}
+        self.sessions: list[LiveSession] = []
         self.absent: dict[str, str] = {}
 
     def __enter__(self) -> Self:
-        with self.starting() as nurseries:
-            for backend, nursery in zip(self._backends.values(), nurseries):
-                self._admit(backend, nursery)
+        with self.starting() as fork_servers:
+            for backend, fork_server in zip(self._backends.values(), fork_servers):
+                self._admit(backend, fork_server)
         return self
 
     @contextmanager
     def starting(self) -> Iterator[list[ForkServer | str]]:
-        """The frameworks are imported side by side, and while the body runs. Enter the pool afterwards."""
+        """Imports the frameworks side by side, while the body runs. Enter the pool afterwards."""
         try:
-            yield [backend.lacks() or self._nursery(backend) for backend in self._backends.values()]
+            yield [backend.lacks() or self._fork_server(backend) for backend in self._backends.values()]
         except BaseException:
             self.__exit__()
             raise
 
-    def _nursery(self, backend: Backend) -> ForkServer | str:
-        """Or why there is none."""
-        key = backend.runtime, backend.name if self._for_timing else ""
+    def _fork_server(self, backend: Backend) -> ForkServer | str:
+        """Returns the backend's fork server, or why it cannot start."""
+        key = runtime, _ = backend.preloaded_runtime, backend.name if self._for_timing else ""
         try:
-            if key not in self._nurseries:
-                self._nurseries[key] = ForkServer(backend.runtime, self._for_timing)
+            if key not in self._fork_servers:
+                self._fork_servers[key] = ForkServer(runtime, self._for_timing)
         except OSError as error:
-            return f"{backend.runtime.python} cannot be run: {error.strerror}"
-        return self._nurseries[key]
+            return f"{runtime.python} cannot be run: {error.strerror}"
+        return self._fork_servers[key]
 
-    def _admit(self, backend: Backend, nursery: ForkServer | str) -> None:
+    def _admit(self, backend: Backend, fork_server: ForkServer | str) -> None:
         try:
-            if isinstance(nursery, str):
-                raise Absent(backend.name, nursery)
-            session = Session(backend, nursery, self._limits)
+            if isinstance(fork_server, str):
+                raise Absent(backend.name, fork_server)
+            session = LiveSession(backend, fork_server, self._limits)
             if backend.accelerator and not self._for_timing:
                 session.rivals = [other for other in self.sessions if other.backend.accelerator == backend.accelerator]
             _ = session.capabilities
         except Absent as absent:
-            if self._required:
+            if self.required:
                 raise
             self.absent[backend.name] = absent.reason
         else:
@@ -86,62 +74,15 @@ class BackendPool:
     def __exit__(self, *_: object) -> None:
         for session in self.sessions:
             session.stop()
-        for nursery in self._nurseries.values():
-            nursery.close()
-        self._nurseries.clear()
+        for fork_server in self._fork_servers.values():
+            fork_server.close()
+        self._fork_servers.clear()
 
     def renew(self) -> None:
-        """Replaces every process. Workers forked from one nursery share its memory layout, and so its luck."""
+        """Replaces every process. Workers of one fork server share its memory layout, which can bias their timings."""
         self.__exit__()
         for session in self.sessions:
-            nursery = self._nursery(session.backend)
-            if isinstance(nursery, str):
-                raise Absent(session.name, nursery)
-            session.nursery = nursery
-
-    def default_jobs(self) -> int:
-        return 1 if any(session.backend.accelerator for session in self.sessions) else min(cores(), _MOST_DEFAULT_JOBS)
-
-    @contextmanager
-    def examining(self, tasks: Sequence[Task], jobs: int | None) -> Iterator[Iterator[OpReport]]:
-        """Gives reports as they are finished. Enter it before starting any thread, because it forks."""
-        jobs = min(jobs or self.default_jobs(), len(tasks))
-        if jobs <= 1:
-            yield (examine(task, self.sessions) for task in tasks)
-            return
-        for session in self.sessions:
-            session.stop()  # Each job starts workers of its own.
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _start_job, (self.sessions,))
-        others = set(multiprocessing.active_children())
-        try:
-            futures = [pool.submit(_examine_in_job, task) for task in tasks]
-            yield (future.result() for future in as_completed(futures))
-        except BrokenProcessPool:
-            raise RunFailed("a job's process was killed, perhaps for want of memory; try fewer --jobs") from None
-        finally:
-            for process in set(multiprocessing.active_children()) - others:
-                process.kill()  # Its workers follow when their control sockets close.
-            pool.shutdown(cancel_futures=True)
-
-
-_job_sessions: list[Session] = []
-
-
-def _start_job(sessions: list[Session]) -> None:
-    _job_sessions[:] = sessions
-    gc.freeze()
-    gc.set_threshold(100_000)  # A batch keeps many small objects alive, and hardly any in a cycle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
-
-
-def _examine_in_job(task: Task) -> OpReport:
-    return examine(task, _job_sessions)
+            fork_server = self._fork_server(session.backend)
+            if isinstance(fork_server, str):
+                raise Absent(session.name, fork_server)
+            session.fork_server = fork_server

@@ -7,9 +7,10 @@ from typing import Literal
 from pydantic import Field, ValidationError
 
 from opconform.backends.backend import Backend
-from opconform.backends.fields import Algorithms, Precision
+from opconform.backends.fields import Algorithms, Precision, unknown_trait
 from opconform.backends.fingerprint import declarations
-from opconform.backends.session import Batch, Capabilities, Limits, Outcome, Session
+from opconform.backends.outcome import Outcome, Status
+from opconform.backends.session import Batch, Capabilities
 from opconform.cases import Case
 from opconform.cases.formats.vectors import Manifest, NumberedCase, Stored
 from opconform.errors import RunFailed
@@ -39,8 +40,8 @@ class _Answer(Strict):
     outputs: list[Stored] = []
 
 
-class Replay(Session):
-    is_live = False
+class Replay:
+    """A session that can answer only for the exported cases."""
 
     def __init__(self, folder: Path, manifest: Manifest) -> None:
         self._path, self._tensors = folder / ANSWERS, folder / OUTPUTS
@@ -56,10 +57,12 @@ class Replay(Session):
                 raise RunFailed(
                     f"{folder / name} is stale: it does not start with the id of these vectors; run them again"
                 )
-        super().__init__(Backend(header.backend, ""), None, Limits())
+        if problem := unknown_trait(traits := [trait.lower() for trait in header.traits]):
+            raise BadInput(f"{self._path}:{number}: {problem}")
+        self.backend, self.name = Backend(header.backend, ""), header.backend
         declared = Declared(header.precision, frozenset(header.algorithms))
         setup = {"vectors": manifest.id} | declarations(declared)
-        self._capabilities = Capabilities(header.about, header.traits, header.validates, False, declared, setup)
+        self.capabilities = Capabilities(header.about, traits, header.validates, False, declared, setup)
         self._answers: dict[int, _Answer] = {}
         # A program that dies can leave half a line.
         for number, line in rest if not rest or _is_json(rest[-1][1]) else rest[:-1]:
@@ -72,19 +75,24 @@ class Replay(Session):
     def submit(self, batch: Batch, timeout: float | None = None, joint: Collection[int] = ()) -> Iterator[Outcome]:
         return (self._replayed(case) for cases in batch for case in cases)
 
+    def stop(self) -> None:
+        """There is no worker to release."""
+
     def _replayed(self, case: Case) -> Outcome:
         if not isinstance(case, NumberedCase):
-            return Outcome("skipped", "it is not among the vectors")
+            return Outcome(Status.SKIPPED, "it is not among the vectors")
         if (answer := self._answers.get(case.number)) is None:
-            return Outcome("adapter-error", f"{ANSWERS} has no answer for case {case.number}")
+            return Outcome(Status.ADAPTER_ERROR, f"{ANSWERS} has no answer for case {case.number}")
         size = self._tensors.stat().st_size
         if any(stored.end > size for stored in answer.outputs):
-            return Outcome("adapter-error", f"{OUTPUTS} ends before the outputs of case {case.number}")
+            return Outcome(Status.ADAPTER_ERROR, f"{OUTPUTS} ends before the outputs of case {case.number}")
         with self._tensors.open("rb") as file:
             try:
-                return Outcome(answer.status, answer.message, [stored.read(file) for stored in answer.outputs])
+                return Outcome(Status(answer.status), answer.message, [stored.read(file) for stored in answer.outputs])
             except ValueError:
-                return Outcome("adapter-error", f"an output of case {case.number} has a shape that no array can have")
+                return Outcome(
+                    Status.ADAPTER_ERROR, f"an output of case {case.number} has a shape that no array can have"
+                )
 
 
 def _is_json(line: str) -> bool:

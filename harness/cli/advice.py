@@ -47,7 +47,12 @@ def advice(results: Results, out: Path, typed: Sequence[str]) -> Advice:
         return command("replay the first finding", "check", case, "--backend", first.backend, *config, *elsewhere)
     if results.unexpected:
         return command("read what the op must do", "spec", "show", results.unexpected[0].op, *config)
-    if (gate.lost or gate.stale) and again and _split(again, "--expect")[0] != "stock" and plan.command == "run":
+    if (
+        (gate.lost or gate.unjudged or gate.stale)
+        and again
+        and _split(again, "--expect")[0] != "stock"
+        and plan.command == "run"
+    ):
         return command("if that is intended, record it", *_without(again, "--resume", "--update"), "--update")
     if again and plan.command == "run" and not (results.exit_status or results.shard or "--resume" in again):
         if plan.profile == "quick" or plan.cases:

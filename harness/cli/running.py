@@ -1,7 +1,7 @@
 """The commands that run cases on backends."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -41,45 +41,40 @@ def run(
     """Generate cases from the specs, run them on backends, and report."""
     from opconform import runner
     from opconform.backends.config import read_config
+    from opconform.backends.live import Limits
     from opconform.backends.pool import BackendPool
-    from opconform.backends.session import Limits
-    from opconform.cases import Selection, read_cases
-    from opconform.cli.output import ResultWriter, conclude, prepare
-    from opconform.gate.known import expectations_for
-    from opconform.reference import definition
-    from opconform.reports.html.page import compile_templates
-    from opconform.reports.results import Gate, Results, read_results
+    from opconform.cli.output import prepare, writing_results
+    from opconform.cli.run_request import EarlierRun, expectations_for, gate_of, pinned_cases, selection_of
+    from opconform.gate.apply import apply_expectations
+    from opconform.manual.pages import prepare_manual
+    from opconform.reports.results import Results
     from opconform.run.shards import parse_shard
     from opconform.spec import select
 
     configuration = read_config(config)
-    earlier = read_results(out) if resume else None
-    given: dict[str, Any] = {"profile": profile and profile.value, "seed": seed, "cases": cases}
-    kept = earlier.plan.model_dump(include=set(given), exclude_none=True) if earlier else {}
-    ops = select(op or (earlier.plan.ops if earlier else ()))
-    pool = BackendPool(
-        configuration.chosen(backend or list(earlier.backends if earlier else ())), Limits(timeout, memory << 20)
-    )
-    with pool.starting():
-        request = runner.Request(
-            ops,
-            Selection(**kept | {name: value for name, value in given.items() if value is not None}),
-            [*configuration.pinned(), *(case for path in pin or () for case in read_cases(path))],
-            expectations_for(expect, update, strict),
-            parse_shard(shard) if shard is not None else earlier.shard if earlier else None,
-        )
-        if expect and update:
-            prepare(expect.parent)
-        recorder = ResultWriter(out, earlier or Results(plan=request.plan(), shard=request.shard))
-        compile_templates()
-        for name in ops:
-            definition(name)  # Imported once, and not by every job.
-    with recorder.keeping_what_is_done(), pool:
-        results = runner.run(pool, request, jobs, recorder.watcher, earlier)
-        results.gate = Gate(strict=strict, documented_only=documented_only)
-        if file := request.expectations:
-            results = runner.apply_expectations(pool, results, runner.updated(pool, results, file) if update else file)
-    conclude(results, out)
+    with writing_results(out, Results(plan=runner.new_plan(command="run"))) as writer:
+        earlier = EarlierRun.read(writer.folder.resumable()) if resume else None
+        before = writer.results = earlier.results if earlier else writer.results
+        ops, gate = select(op or before.plan.ops), gate_of(expect, strict, documented_only, earlier)
+        writer.folder.pinned = pinned_cases(pin or (), out, earlier)
+        pool = BackendPool(configuration.chosen(backend or list(before.backends)), Limits(timeout, memory << 20))
+        pool.required &= bool(backend) or not before.backends or any(b.required for b in before.backends.values())
+        with pool.starting():
+            request = runner.Request(
+                ops,
+                selection_of({"profile": profile and profile.value, "seed": seed, "cases": cases}, earlier),
+                [*configuration.pinned(), *writer.folder.pinned],
+                expectations_for(gate.expect_path, ops, update, strict),
+                before.shard if shard is None else parse_shard(shard),
+                gate,
+            )
+            if request.expectations and update:
+                prepare(request.expectations.path.parent)
+            prepare_manual(ops)
+        with pool:
+            results = runner.run(pool, request, jobs, writer.watcher, before if earlier else None)
+            results = apply_expectations(results, request.expectations, pool.sessions, update)
+        writer.conclude(results)
 
 
 @app.command(epilog=examples("check my-cases.yaml -b tf-cpu -b tf-xla", "check opconform-out/findings -b tf-cpu"))
@@ -96,23 +91,24 @@ def check(
     """Judge the cases in a file, such as a finding's."""
     from opconform import runner
     from opconform.backends.config import read_config
+    from opconform.backends.live import Limits
     from opconform.backends.pool import BackendPool
-    from opconform.backends.session import Limits
     from opconform.cases import read_cases
-    from opconform.cli.output import ResultWriter, conclude
-    from opconform.gate.known import expectations_for
+    from opconform.cli.output import writing_results
+    from opconform.cli.run_request import expectations_for
+    from opconform.gate.apply import apply_expectations
+    from opconform.reports.folder import FINDINGS
     from opconform.reports.results import Results
 
     configuration = read_config(config)
     given = [case for path in casefile for case in read_cases(path)]
-    file, pool = expectations_for(expect), BackendPool(configuration.chosen(backend), Limits(timeout, memory << 20))
-    if out == DEFAULT_OUT and any(path.resolve().is_relative_to(out.resolve() / "findings") for path in casefile):
-        out /= "check"  # Replaying a finding must not replace the run that found it.
-    recorder = ResultWriter(out, Results(plan=runner.new_plan(command="check")))
-    with recorder.keeping_what_is_done(), pool:
-        results = runner.check(pool, given, jobs, recorder.watcher)
-        results = runner.apply_expectations(pool, results, file) if file else results
-    conclude(results, out)
+    file = expectations_for(expect, [case.op for case in given])
+    while any(path.resolve().is_relative_to(out.resolve() / FINDINGS) for path in casefile):
+        out /= "check"  # Replaying a finding must not displace the run that found it.
+    with writing_results(out, Results(plan=runner.new_plan(command="check"))) as writer:
+        with BackendPool(configuration.chosen(backend), Limits(timeout, memory << 20)) as pool:
+            results = apply_expectations(runner.check(pool, given, jobs, writer.watcher), file, pool.sessions)
+        writer.conclude(results)
 
 
 @app.command(epilog=examples("fuzz --op GatherV2 --seconds 120", "run --pin opconform-out/findings"))
@@ -133,23 +129,22 @@ def fuzz(
 
     from opconform import runner
     from opconform.backends.config import read_config
+    from opconform.backends.live import Limits
     from opconform.backends.pool import BackendPool
-    from opconform.backends.session import Limits
-    from opconform.cli.output import ResultWriter, conclude
-    from opconform.gate.known import expectations_for
+    from opconform.cli.output import writing_results
+    from opconform.cli.run_request import expectations_for
+    from opconform.gate.apply import apply_expectations
     from opconform.reports.results import Results
     from opconform.spec import select
 
     configuration = read_config(config)
-    ops, file = select(op or ()), expectations_for(expect)
-    pool = BackendPool(configuration.chosen(backend), Limits(timeout, memory << 20))
-    recorder = ResultWriter(out, Results(plan=runner.new_plan(command="fuzz")))
-    with recorder.keeping_what_is_done(), pool:
-        results = runner.fuzz(
-            pool, ops, seconds, secrets.randbits(32) if seed is None else seed, jobs, recorder.watcher
-        )
-        results = runner.apply_expectations(pool, results, file) if file else results
-    conclude(results, out)
+    ops, seed = select(op or ()), secrets.randbits(32) if seed is None else seed
+    file = expectations_for(expect, ops)
+    with writing_results(out, Results(plan=runner.new_plan(command="fuzz"))) as writer:
+        with BackendPool(configuration.chosen(backend), Limits(timeout, memory << 20)) as pool:
+            results = runner.fuzz(pool, ops, seconds, seed, jobs, writer.watcher)
+            results = apply_expectations(results, file, pool.sessions)
+        writer.conclude(results)
 
 
 @app.command(epilog=examples("backends", "backends --config vendors.yaml"))

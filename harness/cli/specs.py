@@ -73,8 +73,8 @@ def lint(
 ) -> None:
     """Check specs against their examples and the installed TensorFlow's op definitions."""
     from opconform.backends.config import read_config
+    from opconform.backends.live import Absent
     from opconform.backends.pool import BackendPool
-    from opconform.backends.session import Absent
     from opconform.errors import RunFailed
     from opconform.manual.lint import own_problems, signature_problems
     from opconform.reports.results import plural

@@ -66,15 +66,22 @@ def compare(
     raise typer.Exit(int(changes.worse))
 
 
-@app.command(epilog=examples("report", "report last-week"))
+@app.command(epilog=examples("report", "report last-week --expect known.yaml"))
 def report(
-    folder: Annotated[Path, typer.Argument(metavar="DIR")] = options.DEFAULT_OUT, config: options.Config = None
+    folder: Annotated[Path, typer.Argument(metavar="DIR")] = options.DEFAULT_OUT,
+    expect: options.Expect = None,
+    config: options.Config = None,
 ) -> None:
-    """Write the reports again from a folder's results.json, and exit as its run did."""
+    """Write the reports again from a folder's results.json, and exit as its run did, or as --expect makes it."""
     from opconform.backends.config import read_config
     from opconform.cli.output import conclude
+    from opconform.cli.run_request import expectations_for
+    from opconform.gate.apply import apply_expectations
     from opconform.reports.folder import folder_of
     from opconform.reports.results import read_results
 
     read_config(config)
-    conclude(read_results(folder), folder_of(folder))
+    results = read_results(folder)
+    results.gate.expect_path = str(expect) if expect else results.gate.expect_path
+    results = apply_expectations(results, expectations_for(expect, results.finished_ops))
+    conclude(results, folder_of(folder), continues=True)

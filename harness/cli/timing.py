@@ -34,9 +34,9 @@ def bench(
     from dataclasses import replace
 
     from opconform.backends.config import read_config
+    from opconform.backends.live import Limits
     from opconform.backends.pool import BackendPool
-    from opconform.backends.session import Limits
-    from opconform.cli.output import ResultWriter, conclude, prepare, progress_bar, writing_to
+    from opconform.cli.output import prepare, progress_bar, writing_results, writing_to
     from opconform.reports.results import Results
     from opconform.runner import new_plan
     from opconform.spec import BadInput, select
@@ -54,17 +54,17 @@ def bench(
     if history:
         prepare(history.parent)
         _ = history.exists() and read_history(history)  # A bad file is refused before the run.
-    recorder = ResultWriter(out, Results(plan=new_plan(command="bench"), complete=False))
-    with recorder.keeping_what_is_done(), BackendPool(backends, Limits(timeout, memory << 20), for_timing=True) as pool:
-        recorder.save()
-        with progress_bar(ROUNDS, "rounds", animated=False) as show:
-            results = Bench(pool, ops, bool(against), threshold / 100, label).run(show)
-    results.catalogue = len(select())
-    if history and results.timing and not results.failures:
-        with writing_to(history):
-            add_to_history(history, results)
-        results.timing.trends = trends(read_history(history), threshold / 100)
-    conclude(results, out)
+    with writing_results(out, Results(plan=new_plan(command="bench"), complete=False)) as writer:
+        with BackendPool(backends, Limits(timeout, memory << 20), for_timing=True) as pool:
+            writer.save()
+            with progress_bar(ROUNDS, "rounds", animated=False) as show:
+                results = Bench(pool, ops, bool(against), threshold / 100, label).run(show)
+        results.catalogue = len(select())
+        if history and results.timing and not results.failures:
+            with writing_to(history):
+                add_to_history(history, results)
+            results.timing.trends = trends(read_history(history), threshold / 100)
+        writer.conclude(results)
 
 
 @app.command(epilog=examples("history timings.jsonl", "history timings.jsonl opconform-out/bench"))
@@ -75,7 +75,7 @@ def history(
 ) -> None:
     """Add runs to a timing history, and show where steps began. The last folder's reports get the trends."""
     from opconform.cli.output import writing_to
-    from opconform.reports.folder import folder_of, write_results
+    from opconform.reports.folder import OutputFolder, folder_of
     from opconform.reports.html.page import REPORT
     from opconform.reports.results import read_results
     from opconform.reports.text.summary import history_line
@@ -95,8 +95,8 @@ def history(
     for folder, results in runs[-1:]:
         assert results.timing
         results.timing.trends = found
-        with writing_to(folder):
-            write_results(results, folder_of(folder))
+        with writing_to(folder), OutputFolder(folder_of(folder), continues=True) as output:
+            output.write(results)
     ending = [f"Report: {(folder_of(folder) / REPORT).resolve().as_uri()}#trends" for folder, _ in runs[-1:]]
     new_console().print(
         *columns(STEP_HEADINGS, step_rows(found)), history_line(found), *ending, sep="\n", soft_wrap=True

@@ -51,22 +51,19 @@ def verify(
     """Judge the outputs that a runtime wrote for exported vectors."""
     from opconform import runner
     from opconform.backends.config import read_config
-    from opconform.backends.pool import BackendPool
     from opconform.backends.replay import Replay
     from opconform.cases.formats.vectors import read_manifest
-    from opconform.cli.output import ResultWriter, conclude
-    from opconform.gate.known import expectations_for
+    from opconform.cli.output import writing_results
+    from opconform.cli.run_request import expectations_for
+    from opconform.gate.apply import apply_expectations
     from opconform.reports.results import Gate, Results
 
     read_config(config)
-    file = expectations_for(expect, update)
-    recorder = ResultWriter(out, Results(plan=runner.new_plan(command="verify"), complete=False))
-    recorder.save()  # No earlier pass may outlive outputs that turn out to be stale.
-    with recorder.keeping_what_is_done():
-        manifest, pool = read_manifest(vectors), BackendPool()
-        pool.sessions.append(Replay(outputs or vectors, manifest))
-        results = runner.verify(pool, vectors, manifest, jobs, recorder.watcher)
+    file = expectations_for(expect, update=update)
+    with writing_results(out, Results(plan=runner.new_plan(command="verify"), complete=False)) as writer:
+        writer.save()  # No earlier pass may outlive outputs that turn out to be stale.
+        manifest = read_manifest(vectors)
+        replay = Replay(outputs or vectors, manifest)
+        results = runner.verify(replay, vectors, manifest, jobs, writer.watcher)
         results.gate = Gate(documented_only=documented_only)
-        if file:
-            results = runner.apply_expectations(pool, results, runner.updated(pool, results, file) if update else file)
-    conclude(results, out)
+        writer.conclude(apply_expectations(results, file, [replay], update))

@@ -4,38 +4,41 @@ import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from opconform.backends.session import Outcome
+from opconform.backends.outcome import Outcome, Status
 from opconform.cases import Case
 from opconform.reference import Expectation, ExpectedOutput, Mismatch
-from opconform.reference.acceptable import Disc, Interval, OneOf, Parts, accepts, ideal, modulus
+from opconform.reference.acceptable import Disc, Element, Interval, Number, OneOf, Parts, accepts, ideal, modulus
+from opconform.reports.verdicts import Verdict
 from opconform.spec import Constraint, DType, Tensor, dtype_of
 from opconform.spec.dtypes import Array
 
 
 class Judgement(NamedTuple):
-    verdict: str
+    verdict: Verdict
     message: str = ""
     wrong: Sequence[tuple[int, Mismatch]] = ()
     """Elements that are not acceptable, each with the number of its output."""
+    nearly_right: Sequence[tuple[int, Mismatch]] = ()
+    """With the verdict `wrong-value`, the further elements that are merely inaccurate."""
 
 
-PASS, UNDEFINED = Judgement("pass"), Judgement("undefined")
+PASS, UNDEFINED = Judgement(Verdict.PASS), Judgement(Verdict.UNDEFINED)
 
 
 def must_reject(broken: Constraint | None, traits: Collection[str]) -> bool:
-    return broken is not None and (broken.otherwise == "reject" or broken.error_with in traits)
+    return broken is not None and (broken.otherwise == "reject" or (broken.error_with or "").lower() in traits)
 
 
 def judge(case: Case, expectation: Expectation, outcome: Outcome, traits: Collection[str]) -> Judgement:
-    """A `pass` for a rejection stands only if the backend runs a valid case too, which the caller must establish."""
+    """A `pass` for a rejection is provisional, until `Controls` has seen the backend run a valid case too."""
     broken = expectation.broken
-    if outcome.status not in ("returned", "rejected"):
-        return Judgement(outcome.status, outcome.message)
+    if outcome.status not in (Status.RETURNED, Status.REJECTED):
+        return Judgement(Verdict(outcome.status), outcome.message)
     if must_reject(broken, traits):
-        return PASS if outcome.status == "rejected" else Judgement("accepts-invalid")
+        return PASS if outcome.status is Status.REJECTED else Judgement(Verdict.ACCEPTS_INVALID)
     conforming = UNDEFINED if broken and broken.otherwise == "undefined" else PASS
-    if outcome.status == "rejected":
-        return conforming if broken else Judgement("rejects-valid", outcome.message)
+    if outcome.status is Status.REJECTED:
+        return conforming if broken else Judgement(Verdict.REJECTS_VALID, outcome.message)
     if expectation.outputs is None:
         return UNDEFINED
     return (
@@ -48,12 +51,14 @@ def judge(case: Case, expectation: Expectation, outcome: Outcome, traits: Collec
 
 def _wrong_form(expected: Sequence[ExpectedOutput], actual: Sequence[Array]) -> Judgement | None:
     if len(expected) != len(actual):
-        return Judgement("wrong-shape", f"the number of outputs is {len(actual)}, not {len(expected)}")
+        return Judgement(Verdict.WRONG_SHAPE, f"the number of outputs is {len(actual)}, not {len(expected)}")
     for output, array in zip(expected, actual):
         if not output.has_shape(array.shape):
-            return Judgement("wrong-shape", f"{output.name} has shape {list(array.shape)}, not {list(output.shape)}")
+            return Judgement(
+                Verdict.WRONG_SHAPE, f"{output.name} has shape {list(array.shape)}, not {list(output.shape)}"
+            )
         if array.dtype != output.dtype.numpy:
-            return Judgement("wrong-dtype", f"{output.name} has dtype {dtype_of(array)}, not {output.dtype}")
+            return Judgement(Verdict.WRONG_DTYPE, f"{output.name} has dtype {dtype_of(array)}, not {output.dtype}")
     return None
 
 
@@ -62,15 +67,25 @@ def _wrong_values(case: Case, expectation: Expectation, actual: Sequence[Array])
         violation = expectation.together.check(map(Tensor, actual))
         roughly = expectation.together.roughly
         is_near = violation and roughly and roughly(*map(Tensor, actual)) is None
-        return Judgement("inaccurate" if is_near else "wrong-value", violation) if violation else None
+        return Judgement(Verdict.INACCURATE if is_near else Verdict.WRONG_VALUE, violation) if violation else None
     outputs = expectation.outputs or []
     wrong = [(k, mismatch) for k, output in enumerate(outputs) for mismatch in output.mismatches(actual[k])]
     if not wrong:
         return None
-    far = (
-        [(k, miss) for k, miss in wrong if not _is_near(miss, outputs[k].dtype)] if case.spec.accuracy.rounds else wrong
-    )
-    return Judgement("wrong-value" if far else "inaccurate", wrong=far or wrong)
+    rounds = case.spec.accuracy.rounds
+    far, near = list[tuple[int, Mismatch]](), list[tuple[int, Mismatch]]()
+    for k, miss in wrong:
+        (near if rounds and _is_near(miss, outputs[k].dtype) else far).append((k, miss))
+    return Judgement(Verdict.WRONG_VALUE, "", far, near) if far else Judgement(Verdict.INACCURATE, "", near)
+
+
+def radius_of(element: Element) -> Number:
+    """Returns how far an acceptable value may be from the exact one."""
+    while isinstance(element, OneOf):
+        element = element.options[0]
+    if isinstance(element, Interval):
+        return element.high - element.exact
+    return element.radius if isinstance(element, Disc) else 0
 
 
 def _is_near(mismatch: Mismatch, dtype: DType) -> bool:
@@ -84,10 +99,7 @@ def _is_near(mismatch: Mismatch, dtype: DType) -> bool:
         parts = [Mismatch((), element.real, actual.real), Mismatch((), element.imag, actual.imag)]
         return all(accepts(p.acceptable, p.actual) or _is_near(p, dtype.component) for p in parts)
     exact = ideal(element)
-    radius = (
-        element.high - exact if isinstance(element, Interval) else element.radius if isinstance(element, Disc) else 0
-    )
-    share, scale = min(4 * math.sqrt(dtype.eps), 1 / 16), max(modulus(exact), radius / dtype.eps)
+    share, scale = min(4 * math.sqrt(dtype.eps), 1 / 16), max(modulus(exact), radius_of(element) / dtype.eps)
     return bool(0 < modulus(actual - exact) <= share * scale < math.inf)
 
 
@@ -98,9 +110,9 @@ def _mutation(case: Case, outcome: Outcome) -> Judgement | None:
     for place, after in outcome.changed:
         name = names[place]
         if name not in aliases:
-            return Judgement("mutates-input", f"the input {name} was changed")
+            return Judgement(Verdict.MUTATES_INPUT, f"the input {name} was changed")
         if after.tobytes() != outcome.outputs[aliases[name]].tobytes():
             return Judgement(
-                "mutates-input", f"the input {name} was changed, and differs from the output that aliases it"
+                Verdict.MUTATES_INPUT, f"the input {name} was changed, and differs from the output that aliases it"
             )
     return None

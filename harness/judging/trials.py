@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from opconform.backends.session import Outcome, Session
+from opconform.backends.outcome import Outcome
+from opconform.backends.session import Session
 from opconform.cases import Case, Group
 from opconform.judging.judge import Judgement, judge
 from opconform.reference import Expectation, expect_call
+from opconform.reports.verdicts import Verdict
 from opconform.spec.accuracy import Declared
 
 PATIENCE = 3.0
@@ -14,6 +16,8 @@ PATIENCE = 3.0
 
 
 class Trial(NamedTuple):
+    """One case on one backend: what the reference accepts, what happened, and the verdict."""
+
     case: Case
     expectation: Expectation
     outcome: Outcome
@@ -46,4 +50,4 @@ def attempt_one(session: Session, case: Case, timeout: float | None = None) -> T
 
 
 def patience(trial: Trial) -> float | None:
-    return PATIENCE if trial.judgement.verdict == "timeout" else None
+    return PATIENCE if trial.judgement.verdict is Verdict.TIMEOUT else None

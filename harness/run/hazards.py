@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from opconform.cases.formats.files import encode_case
 from opconform.judging.trials import Trial
 from opconform.reports.results import Hazard
+from opconform.reports.verdicts import Verdict
 from opconform.triage.findings import outcome_lines
 
 
@@ -15,7 +16,10 @@ class Hazards:
         self._found: dict[str, tuple[int, Hazard]] = {}
 
     def add(self, trials: Mapping[str, Trial]) -> None:
-        """Takes one case, from each backend on which its verdict was `undefined`."""
+        """Takes the trials of one case, by backend."""
+        trials = {name: trial for name, trial in trials.items() if trial.judgement.verdict is Verdict.UNDEFINED}
+        if len(trials) < 2 or next(iter(trials.values())).expectation.broken is None:
+            return
         # As text, any NaN equals any other. One error is as good as another. Nested lists could be billions of [].
         answers = {str([(a.shape, a.ravel().tolist()) for a in trial.outcome.outputs]) for trial in trials.values()}
         case, expectation, _, _ = next(iter(trials.values()))

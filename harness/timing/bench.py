@@ -9,12 +9,13 @@ from opconform.backends.pool import BackendPool
 from opconform.cases.generator.workloads import SIZES, dispatch_floor, workloads
 from opconform.reports.results import Results
 from opconform.reports.timing import BackendTiming, Timing
-from opconform.run.tally import Ledger
+from opconform.run.pipeline import Pipeline
 from opconform.runner import begun, new_plan
 from opconform.spec import load
 from opconform.timing.changes import ROUNDS, STAGES, excused, interleaved
 from opconform.timing.probes import Probes
 from opconform.timing.subjects import Call, Copy, Subject
+from opconform.triage.investigators import Shrinker
 
 _BURST_SECONDS = 0.001
 _MOST_CALLS = 100
@@ -40,9 +41,9 @@ class Bench:
             started=datetime.now(UTC).isoformat(timespec="milliseconds"), label=label, threshold=threshold
         )
         self._timing.against = pool.sessions[1].name if compared else None
-        self._ledgers = {op: [Ledger(session, load(op)) for session in pool.sessions] for op in ops}
+        self._pipelines = {op: [Pipeline(s, load(op), Shrinker(s)) for s in pool.sessions] for op in ops}
         self._rows: list[_Row] = [
-            [Call(ledger.session, workload, ledger) for ledger in self._ledgers[op]]
+            [Call(session, workload, pipeline) for session, pipeline in zip(pool.sessions, self._pipelines[op])]
             for op in ops
             for workload in workloads(load(op))
         ]
@@ -113,10 +114,10 @@ class Bench:
         results = self.results
         for session in self._pool.sessions:
             session.stop()  # Each worker is paused.
-        for op, ledgers in self._ledgers.items():
-            for ledger in ledgers:
-                results.findings += ledger.triage.findings(shrink=True)
-                results.backends[ledger.session.name].ops[op] = ledger.result()
+        for op, pipelines in self._pipelines.items():
+            for pipeline in pipelines:
+                results.backends[pipeline.session.name].ops[op], findings = pipeline.finish()
+                results.findings += findings
         if old := self._timing.against:
             earlier = [finding for finding in results.findings if finding.backend == old]
             results.findings = excused(results.findings, earlier, {old: self._pool.sessions[0].name})

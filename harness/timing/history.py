@@ -10,7 +10,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from opconform.reports.folder import write_text
+from opconform.reports.files import write_text
 from opconform.reports.results import Results
 from opconform.reports.timing import Samples, Trend
 from opconform.spec.document import lines_of, parse_json, text_of
@@ -53,7 +53,7 @@ def add_to_history(path: Path, results: Results) -> None:
         text, present = (text_of(path), read_history(path)) if path.exists() else ("", [])
         known = {(entry.started, entry.backend) for entry in present}
         new = [entry.model_dump_json() for entry in _entries(results) if (entry.started, entry.backend) not in known]
-        write_text(path, "".join(f"{line}\n" for line in [text.rstrip(), *new] if line))
+        write_text(path.resolve(), "".join(f"{line}\n" for line in [text.rstrip(), *new] if line))
 
 
 def _entries(results: Results) -> Iterator[Entry]:

@@ -6,13 +6,14 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from opconform.backends.session import Outcome, Session, header
+from opconform.backends.live import LiveSession, header
+from opconform.backends.outcome import NOT_CLAIMED, Outcome
 from opconform.cases.classes import dtype_label
 from opconform.cases.generator.workloads import Workload
 from opconform.judging.judge import judge
 from opconform.judging.trials import Trial, expectations
 from opconform.reports.timing import Benchmark
-from opconform.run.tally import NOT_CLAIMED, Ledger
+from opconform.run.pipeline import Pipeline
 from opconform.timing.statistics import median_estimate
 
 
@@ -21,7 +22,7 @@ class Subject(ABC):
 
     in_place = False
 
-    def __init__(self, session: Session, benchmark: Benchmark) -> None:
+    def __init__(self, session: LiveSession, benchmark: Benchmark) -> None:
         self.session, self.benchmark = session, benchmark
         self.seconds = 0.0
         """Of the last call that `load` made."""
@@ -77,15 +78,15 @@ class Subject(ABC):
 
 
 class Call(Subject):
-    """A workload. Its result is judged in every process, and the ledger turns a wrong one into a finding."""
+    """A workload. Its result is judged in every process, and the pipeline turns a wrong one into a finding."""
 
-    def __init__(self, session: Session, workload: Workload, ledger: Ledger | None) -> None:
+    def __init__(self, session: LiveSession, workload: Workload, pipeline: Pipeline | None) -> None:
         case, call = workload.case, workload.group.call
         elements = case.size or sum(array.size for _, array in case.tensors())
         facts = {"dtype": dtype_label(call), "elements": elements, "bytes": workload.bytes, "flops": workload.flops}
         named = {"op": case.op, "size": workload.size, "workload": workload.digest}
         super().__init__(session, Benchmark.model_validate(named | facts))
-        self._workload, self._ledger, self.in_place = workload, ledger, workload.in_place
+        self._workload, self._pipeline, self.in_place = workload, pipeline, workload.in_place
         self._passed = b""
         """A hash of the last result. The same bits need not be judged again."""
 
@@ -108,15 +109,17 @@ class Call(Subject):
         capabilities, group = self.session.capabilities, self._workload.group
         expectation = expectations(group, capabilities.declared)[0]
         judgement = judge(group.cases[0], expectation, outcome, capabilities.traits)
-        if self._ledger is None or (self._passed and judgement.verdict == "pass"):
+        if self._pipeline is None or (self._passed and judgement.verdict == "pass"):
             return judgement.verdict
-        return self._ledger.record(group.call, [Trial(group.cases[0], expectation, outcome, judgement)])[0]
+        return self._pipeline.add(group.call, [Trial(group.cases[0], expectation, outcome, judgement)])[
+            0
+        ].judgement.verdict
 
 
 class Copy(Subject):
     """The yardstick for bandwidth."""
 
-    def __init__(self, session: Session, size: str, n: int) -> None:
+    def __init__(self, session: LiveSession, size: str, n: int) -> None:
         self._array = np.arange(n, dtype=np.float32)
         super().__init__(session, Benchmark(op="copy", size=size, dtype="float32", elements=n, bytes=8 * n))
 

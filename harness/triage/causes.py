@@ -1,51 +1,38 @@
 """Telling causes apart: which of a failing case's input classes its failure needs."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from opconform.backends.session import Session
 from opconform.cases import Group
-from opconform.cases.classes import VALUE_CLASSES, structure_classes, value_classes, without_classes
-from opconform.cases.shrink import isolated
+from opconform.cases.classes import VALUE_CLASSES, structure_classes, without_classes
 from opconform.judging.trials import Trial, attempt, patience
+from opconform.reports.verdicts import Verdict
 from opconform.spec import Call
+
+JOINT = "joint"
+"""The class of a failure that shows only in a program that holds other signatures too."""
 
 _Places = set[tuple[int, tuple[int, ...]]]
 
 
 def is_malformed(trial: Trial) -> bool:
     """Whether the case has no result to judge. The constraint that it breaks is then all of its class."""
-    return trial.expectation.outputs is None or trial.judgement.verdict == "accepts-invalid"
+    return trial.expectation.outputs is None or trial.judgement.verdict is Verdict.ACCEPTS_INVALID
 
 
 def fixed_classes(trial: Trial) -> frozenset[str]:
-    """The classes that do not depend on the data."""
+    """Returns the classes that do not depend on the data."""
+    if trial.outcome.joint:
+        return frozenset([JOINT])
     broken = frozenset([trial.expectation.broken.name] if trial.expectation.broken else [])
     return broken if is_malformed(trial) else broken | structure_classes(trial.case)
 
 
-def classify(session: Session, call: Call, failures: Sequence[Trial]) -> list[frozenset[str]]:
-    """The classes of each failing case of one signature. Variations keep the signature, so they cost no compile."""
-    result, settled = [], {}
-    for trial in failures:
-        present = frozenset() if is_malformed(trial) else value_classes(trial.case)
-        key = (trial.judgement.verdict, present, trial.expectation.broken)
-        if key not in settled or trial.judgement.wrong:
-            settled[key] = fixed_classes(trial) | _needed(session, call, trial, present)
-        result.append(settled[key])
-    return result
-
-
-def _needed(session: Session, call: Call, trial: Trial, present: frozenset[str]) -> frozenset[str]:
-    """The value classes without which the failure goes away.
+def needed_classes(session: Session, call: Call, trial: Trial, present: frozenset[str]) -> frozenset[str]:
+    """Returns the value classes without which the failure goes away.
 
     Wrong elements are followed one by one, so that a NaN bug shows beside another bug in the same case.
     """
-    if not present:
-        return present
-    if not session.is_live:  # Nothing can be tried, but an elementwise result depends on its own operands alone.
-        wrong = trial.judgement.wrong if call.is_elementwise else ()
-        return value_classes(next(isolated(trial.case, wrong[0][1].index))) if wrong else present
     # A few variations settle most cases. Among many, some would be right by chance, so those get more.
     for variations in (3, 12):
         suspects = _places(trial) - _still_failing(session, call, trial, present, variations)
@@ -63,7 +50,7 @@ def _needed(session: Session, call: Call, trial: Trial, present: frozenset[str])
 
 def _places(trial: Trial) -> _Places:
     """Where a case went wrong. Rounding errors come and go with the last bits, so for them it is the whole case."""
-    by_element = trial.judgement.verdict == "wrong-value"
+    by_element = trial.judgement.verdict is Verdict.WRONG_VALUE
     return {(k, mismatch.index) for k, mismatch in trial.judgement.wrong if by_element} or {(-1, ())}
 
 
@@ -74,9 +61,9 @@ def _still_failing(session: Session, call: Call, trial: Trial, removed: frozense
     NaN, infinity and zero apart, so for those it takes two failures in three.
     """
     verdict = trial.judgement.verdict
-    count = variations if verdict in ("wrong-value", "inaccurate") else 1
+    count = variations if verdict in (Verdict.WRONG_VALUE, Verdict.INACCURATE) else 1
     variants = [without_classes(trial.case, removed, turn) for turn in range(count)]
     again = attempt(session, [Group(call, variants)], patience(trial))
     failures = Counter(place for other in again if other.judgement.verdict == verdict for place in _places(other))
-    enough = 2 * count / 3 if verdict == "wrong-value" and removed & {"nan", "inf", "zero"} else 1
+    enough = 2 * count / 3 if verdict is Verdict.WRONG_VALUE and removed & {"nan", "inf", "zero"} else 1
     return {place for place, times in failures.items() if times >= enough}

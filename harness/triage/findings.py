@@ -8,7 +8,8 @@ from functools import partial
 
 import numpy as np
 
-from opconform.backends.session import Outcome, Session
+from opconform.backends.outcome import Outcome, Status
+from opconform.backends.session import Session
 from opconform.cases import Case
 from opconform.cases.formats.files import encode_case, encode_number, encode_tensor
 from opconform.judging.judge import must_reject
@@ -17,23 +18,25 @@ from opconform.reference import Expectation, accepts, describe
 from opconform.reports.results import Finding, ShownElement, WrongElement
 from opconform.reports.rules import COMMON_RULES
 from opconform.reports.text.values import SHOWN_VALUES, listing
+from opconform.reports.verdicts import Verdict
 from opconform.spec import DType, Index, dtype_of
 from opconform.spec.dtypes import Array
 from opconform.spec.tensor import index_at, position_of
-from opconform.triage.reproducer import standalone_script
 
 _EXCERPT = 12
 """Elements of each output that has a wrong one."""
 
 
 def new_finding(
-    session: Session, trial: Trial, kind: str, classes: frozenset[str], dtypes: Collection[str], count: int, flaky: bool
+    session: Session, trial: Trial, classes: frozenset[str], dtypes: Collection[str], count: int
 ) -> Finding:
     case, expectation, outcome, judgement = trial
     rule, says, basis = _rule(trial, classes)
-    digest = hashlib.sha256(repr((session.name, case.op, kind, sorted(classes))).encode()).hexdigest()
+    digest = hashlib.sha256(
+        repr((session.name, case.op, judgement.verdict.kind.value, sorted(classes))).encode()
+    ).hexdigest()
     outputs = expectation.outputs or []
-    finding = Finding(
+    return Finding(
         id=f"{case.op}-{digest[:10]}",
         backend=session.name,
         op=case.op,
@@ -50,7 +53,7 @@ def new_finding(
         else _acceptable(expectation),
         actual=[
             *outcome_lines(outcome),
-            *([judgement.message] if outcome.status == "returned" and judgement.message else []),
+            *([judgement.message] if outcome.status is Status.RETURNED and judgement.message else []),
         ],
         wrong_elements=[
             WrongElement(
@@ -63,21 +66,21 @@ def new_finding(
         ],
         excerpt=list(_excerpt(trial)),
         subjects=case.spec.subjects(broken.rule) if (broken := expectation.broken) and broken.name == rule else [],
-        flaky=flaky,
     )
-    return finding.model_copy(update={"script": standalone_script(session, trial, finding) if session.is_live else ""})
 
 
 def _rule(trial: Trial, classes: frozenset[str]) -> tuple[str, str, str]:
-    """The name, the words and the basis of the rule that the case shows to be broken."""
+    """Returns the name, the words and the basis of the rule that the case shows to be broken."""
     broken, verdict, accuracy = trial.expectation.broken, trial.judgement.verdict, trial.case.spec.accuracy
-    if broken and verdict in ("accepts-invalid", "crash", "timeout"):
+    if broken and verdict in (Verdict.ACCEPTS_INVALID, Verdict.CRASH, Verdict.TIMEOUT):
         return broken.name, broken.says, broken.basis
-    if verdict == "rejects-valid" and "empty" in classes:  # The docs seldom say that a tensor may be empty.
+    if verdict is Verdict.REJECTS_VALID and "empty" in classes:  # The docs seldom say that a tensor may be empty.
         return (*COMMON_RULES[verdict][:2], "ruling")
     if verdict in COMMON_RULES:
         return COMMON_RULES[verdict]
-    basis = accuracy.basis if verdict == "inaccurate" else accuracy.nan_basis if "nan" in classes else "documented"
+    basis = (
+        accuracy.basis if verdict is Verdict.INACCURATE else accuracy.nan_basis if "nan" in classes else "documented"
+    )
     if trial.case.spec.ruled(trial.case.call().scope):
         basis = "ruling"
     return accuracy.name, accuracy.says, broken.basis if broken else basis
@@ -132,7 +135,9 @@ def _acceptable(expectation: Expectation) -> list[str]:
 
 
 def outcome_lines(outcome: Outcome) -> list[str]:
-    return [_tensor_text(array) for array in outcome.outputs] if outcome.status == "returned" else [outcome.message]
+    return (
+        [_tensor_text(array) for array in outcome.outputs] if outcome.status is Status.RETURNED else [outcome.message]
+    )
 
 
 def _tensor_text(array: Array) -> str:

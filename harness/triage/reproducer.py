@@ -6,13 +6,16 @@ import textwrap
 from functools import partial
 from typing import Any
 
-from opconform.backends.fingerprint import private_names, public_environment, secret_options
-from opconform.backends.session import Session
+from opconform.adapters.worker.heap import scramble_heap
+from opconform.backends.fingerprint import private_names, public_environment
+from opconform.backends.live import LiveSession
+from opconform.backends.processes import HEAP_FILL
 from opconform.cases.formats.files import encode_tensor
 from opconform.judging.trials import Trial
 from opconform.reference.acceptable import Disc, Element, Interval, OneOf, Parts
 from opconform.reports.results import Finding
 from opconform.reports.text.values import wanted
+from opconform.reports.verdicts import Verdict
 from opconform.spec.call import arrays_of
 from opconform.spec.dtypes import Array
 
@@ -37,17 +40,27 @@ def run(inputs, attrs):
     options = {options!r} | {{name: json.loads(os.environ[variable]) for name, variable in {hidden!r}.items()}}
     return [np.asarray(output) for output in adapter_class({adapter!r})(**options).run({op!r}, inputs, attrs)]
 """
+_KEEP_INPUTS = """\
+import copy
+
+before = copy.deepcopy(inputs)
+handed = {name: list(value) if isinstance(value, list) else value for name, value in inputs.items()}"""
 
 
-def standalone_script(session: Session, trial: Trial, finding: Finding) -> str:
+def standalone_script(session: LiveSession, trial: Trial, finding: Finding) -> str:
     case, backend = trial.case, session.backend
     about = f"{finding.op} on {finding.backend}: {finding.verdict}. {finding.rule} ({finding.basis}): {finding.says}"
     seen = f"Seen with {', '.join(session.capabilities.about.values()) or backend.name}."
-    hidden = secret_options(backend)
+    hidden = session.secrets.options
     shown = {name: value for name, value in backend.options.items() if name not in hidden}
-    runner = session.ask("script", case.op) or _THROUGH_ADAPTER.format(
-        adapter=backend.adapter, options=shown, hidden=hidden, op=case.op
-    )
+    runner = session.ask("script", case.op)
+    if not runner or session.secrets.occur_in(runner):
+        runner = _THROUGH_ADAPTER.format(adapter=backend.adapter, options=shown, hidden=hidden, op=case.op)
+    if trial.outcome.joint:
+        seen += " It failed only when compiled in one program with other signatures, so alone it may conform."
+    if finding.uninitialised:
+        seen += " The result depends on what new memory holds, so this script fills that with a pattern."
+        runner += f"\n\n{inspect.getsource(scramble_heap)}\n\nscramble_heap({HEAP_FILL})\n"
     inputs = "".join(f"    {name!r}: {_literal(value)},\n" for name, value in case.inputs.items())
     if private := [*private_names(backend), *(f"{name} (as JSON)" for name in hidden.values())]:
         seen += f" Set these as the backend's configuration does: {', '.join(private)}."
@@ -79,13 +92,13 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
     attempt = "try:\n    outputs = run(inputs, attrs)\nexcept Exception as error:\n    "
     allowed = attempt + 'print("conforms: rejected with", repr(error))\n    sys.exit()'
     lines = [allowed if trial.expectation.broken else attempt + 'sys.exit(f"DIVERGES: rejected with {error!r}")']
-    if verdict == "accepts-invalid":
+    if verdict is Verdict.ACCEPTS_INVALID:
         return [*lines, 'sys.exit(f"DIVERGES: an error is required, but it returned {outputs}")']
-    if verdict == "timeout":
+    if verdict is Verdict.TIMEOUT:
         return [f"import faulthandler\n\nfaulthandler.dump_traceback_later({timeout}, exit=True)", *lines]
-    if verdict == "mutates-input":
-        return ["import copy\n\nbefore = copy.deepcopy(inputs)", *lines, *_mutation_checks(trial)]
-    if verdict in ("wrong-shape", "wrong-dtype"):
+    if verdict is Verdict.MUTATES_INPUT:
+        return [_KEEP_INPUTS, *lines, *_mutation_checks(trial)]
+    if verdict in (Verdict.WRONG_SHAPE, Verdict.WRONG_DTYPE):
         # A size that depends on the data is not compared, nor is the shape of an opaque output.
         layouts = [(o.dtype.name, None if o.opaque else [-1 if n is None else n for n in o.shape]) for o in outputs]
         fits = "o.ndim == len(s) and all(n in (-1, m) for n, m in zip(s, o.shape))"
@@ -93,7 +106,7 @@ def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
         lines.append(f"wanted = {layouts}\nfound = [(o.dtype.name, list(o.shape)) for o in outputs]")
         condition = f"len(outputs) == len(wanted) and all({same} for o, (t, s) in zip(outputs, wanted))"
         lines.append(_fail_unless(condition, 'f"DIVERGES: returned {found}, not {wanted}"'))
-    together = trial.expectation.together if verdict in ("wrong-value", "inaccurate") else None
+    together = trial.expectation.together if verdict in (Verdict.WRONG_VALUE, Verdict.INACCURATE) else None
     if together and isinstance(together.violation, partial):
         lines += _property_checks(together.violation)
     elif together:
@@ -133,7 +146,7 @@ def _mutation_checks(trial: Trial) -> list[str]:
     checks = []
     for name, key in (tensors[place] for place, _ in trial.outcome.changed):
         alias = f", outputs[{aliases[name]}].tobytes()" if name in aliases else ""
-        condition = f"inputs{key}.tobytes() in [before{key}.tobytes(){alias}]"
+        condition = f"handed{key}.tobytes() in [before{key}.tobytes(){alias}]"
         checks.append(_fail_unless(condition, f'"DIVERGES: the input {name} was changed"'))
     return checks
 

@@ -67,7 +67,7 @@ def _gap(results: Results, rows: list[Row], name: str) -> Gap:
     idle = [op for op, cell in cells.items() if STATES[cell.state].tone == "none"]
     states = (state for op, cell in cells.items() if op not in idle for state in cell.dtypes.values())
     counts = results.backends[name].counts
-    cases = {verdict: counts[verdict] for verdict in verdicts.NOT_JUDGED if counts.get(verdict)}
+    cases = {verdict.value: counts[verdict] for verdict in verdicts.NOT_JUDGED if counts.get(verdict)}
     return Gap(idle, sum(STATES[state].tone == "none" for state in states), cases)
 
 

@@ -106,6 +106,7 @@ def _finding(finding: Finding, gate: Gate, lines: dict[str, int]) -> dict[str, A
     known = finding.known or finding.partly_known
     excerpt = finding.excerpt or [ShownElement(**dict(element)) for element in finding.wrong_elements]
     plain = {"id", "backend", "op", "verdict", "basis", "rule", "says", "dtypes", "new_dtypes", "count", "flaky"}
+    plain |= {"worse", "uninitialised"}
     return finding.model_dump(include=plain | {"acceptable", "subjects"}) | {
         "status": "known" if finding.known else "new",
         "fails": gate.fails_on(finding),

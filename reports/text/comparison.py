@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from opconform.reports.results import Finding, Results, plural
+from opconform.reports.case_record import CaseRecord
+from opconform.reports.results import Finding, OpResult, Results, plural
 from opconform.reports.verdicts import judged
 
 _Key = tuple[str, str, str, tuple[str, ...]]
@@ -59,13 +60,30 @@ def compare(old: Results, new: Results) -> Comparison:
     for (name, op), (was, now) in shared.items():
         if gone := [dtype for dtype in was.runs if dtype in now.missing]:
             comparison.note("lost", f"{op} on {name}: {', '.join(gone)} is now unsupported", worse=True)
-        elif same_cases and (fewer := judged(was.counts) - judged(now.counts)) > 0:
-            comparison.note("lost", f"{op} on {name}: {plural(fewer, 'case')} no longer judged", worse=True)
+        elif lost := _lost_cases(was, now, same_cases):
+            comparison.note("lost", f"{op} on {name}: {plural(lost, 'case')} no longer judged", worse=True)
+        is_told = any(key[:2] == (name, op) for key in after.keys() - before.keys())
+        if not is_told and (worse := _worse_cases(was, now)):
+            comparison.note("changed", f"{op} on {name}: {plural(worse, 'case')} newly failing or worse", worse=True)
     return comparison
 
 
+def _lost_cases(was: OpResult, now: OpResult, same_cases: bool) -> int:
+    """Results that have no records can be compared only by their counts."""
+    old, new = CaseRecord.decode(was.record), CaseRecord.decode(now.record)
+    by_count = judged(was.counts) - judged(now.counts) if same_cases else 0
+    return max(len(old.shared_with(new) & old.judged & new.not_judged), by_count)
+
+
+def _worse_cases(was: OpResult, now: OpResult) -> int:
+    old, new = CaseRecord.decode(was.record), CaseRecord.decode(now.record)
+    shared, before = old.shared_with(new) - old.skipped, old.failing
+    failing = [(case, severity) for case, severity in new.failing.items() if case in shared]
+    return sum(case not in before or bool(severity.worsening(before[case])) for case, severity in failing)
+
+
 def _key(backend: str, finding: Finding) -> _Key:
-    return backend, finding.op, finding.verdict.replace("inaccurate", "wrong-value"), tuple(finding.classes)
+    return backend, finding.op, finding.verdict.kind, tuple(finding.classes)
 
 
 def _was_tried(finding: Finding, dtypes: dict[str, dict[str, int]]) -> bool:

@@ -42,6 +42,7 @@ def render(results: Results) -> str:
         for name, backend in results.backends.items()
     ]
     parts = [f"## opconform: {results.headline}", *(block([failure]) for failure in results.failures[:2])]
+    parts += [code(notice, 400) for notice in results.gate.notices[:_DETAILS]]
     parts.append(table(["backend", "pass", "undefined", "diverge", "not judged"], backends))
     if results.absent:
         parts.append(f"Did not run: {', '.join(map(code, results.absent))}.")
@@ -54,7 +55,7 @@ def render(results: Results) -> str:
         ]
         for finding in unexpected[:_DETAILS]:
             parts += [code(finding.title), block(finding_lines(finding))]
-    for title, remarks in (("Lost kernels", results.gate.lost), ("Stale entries", results.gate.stale)):
+    for title, remarks, _ in results.gate.remarks:
         if remarks:
             rows = [[code(remark.op), code(remark.backend), code(remark.text)] for remark in remarks]
             parts += [f"### {title}", table(["op", "backend", "what"], rows)]

@@ -82,6 +82,8 @@ def _lines(texts: Sequence[str], style: str = "", weight: int = 1) -> _Part:
 
 
 def _parts(results: Results, width: int) -> Iterator[_Part]:
+    notices = [part for text in results.gate.notices[:_ROWS] for part in textwrap.wrap(printable(text), width)]
+    yield _lines(notices, "yellow", weight=6)
     rows = [
         [str(k // len(results.backends) + 1), c.op, c.backend, c.verdict] for k, c in enumerate(results.checked or [])
     ]
@@ -89,7 +91,7 @@ def _parts(results: Results, width: int) -> Iterator[_Part]:
     yield from _timing(results.timing) if results.timing else _backends(results)
     yield _lines([f"{name} did not run: {_last_line(why)}" for name, why in results.absent.items()], "dim")
     yield _findings(results)
-    for label, remarks in (("Lost kernel", results.gate.lost), ("Stale entry", results.gate.stale)):
+    for label, remarks, _ in results.gate.remarks:
         yield _lines([f"{label}: {remark}" for remark in remarks])
     told = [text for failure in results.failures for text in _ends(failure)]
     yield _lines(
@@ -155,6 +157,7 @@ def _marks(results: Results, finding: Finding) -> str:
         "known": finding.known,
         "ruling": not (finding.known or results.gate.fails_on(finding)),
         f"new in {', '.join(finding.new_dtypes[:3])}": finding.new_dtypes,
+        f"known, but {''.join(finding.worse[:1])}": finding.worse,
         "flaky": finding.flaky,
     }
     return "".join(f"({mark}) " for mark, applies in marks.items() if applies)

@@ -27,8 +27,9 @@ def finding_lines(finding: Finding) -> list[str]:
     wrong = [f"{w.output}{w.index} is {w.actual}, not {wanted(w.acceptable)}" for w in finding.wrong_elements[:3]]
     sections = {"input": case_lines(finding.case), "acceptable": finding.acceptable, "actual": finding.actual}
     lines = [f"{title}: {line}" for title, section in sections.items() for line in section]
+    worse = [f"The bug is known, but {text}." for text in finding.worse]
     replay = f"opconform check findings/{finding.id}.json --backend {shlex.quote(finding.backend)}"
-    return [f"{finding.says} ({finding.basis})", *lines, *wrong, f"replay, in the output folder: {replay}"]
+    return [f"{finding.says} ({finding.basis})", *worse, *lines, *wrong, f"replay, in the output folder: {replay}"]
 
 
 def gist(finding: Finding) -> str:

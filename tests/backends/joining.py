@@ -44,3 +44,10 @@ class Joining(NumPy, JoiningAdapter):
 class Overriding(Joining):
     def run(self, op, inputs, attrs):
         return self.faulty("wrong", op, inputs, attrs)
+
+
+class WrongAloneWhenLong(Joining):
+    program = Joining.program
+
+    def run(self, op, inputs, attrs):
+        return [inputs["x"]] if 8 < inputs["x"].size < 256 else super().run(op, inputs, attrs)

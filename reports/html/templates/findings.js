@@ -1,8 +1,8 @@
 const verdictTag = (finding) => h("span", { class: `tag ${finding.fails ? "bad" : "warn"}` }, finding.verdict);
 const causeOf = (finding) => (finding.classes.length ? ` with ${finding.classes.join(", ")}` : "");
 
-function standing({ status, fails, new_dtypes, flaky }) {
-  const word = new_dtypes.length ? `new in ${some(new_dtypes, 3)}` : status;
+function standing({ status, fails, new_dtypes, worse, flaky }) {
+  const word = new_dtypes.length ? `new in ${some(new_dtypes, 3)}` : worse.length ? "worse" : status;
   return word + (status === "new" && !fails ? ", by ruling only" : "") + (flaky ? ", flaky" : "");
 }
 
@@ -77,7 +77,9 @@ function findingView(finding) {
         h("a", { href: `#${finding.id}` }, finding.id))),
     h("pre", { class: "gist" }, finding.gist),
     finding.flaky && h("p", { class: "note" }, "The case did not fail in the same way when it ran alone in a fresh worker."),
-    reason && h("p", { class: "note" }, h("b", {}, finding.status === "known" ? "Known. " : "Known in the other dtypes. "), reason, " ",
+    finding.uninitialised && h("p", { class: "note" }, "The result changes with what new memory holds, so the kernel reads memory that it has not written."),
+    reason && h("p", { class: "note" }, h("b", {}, finding.status === "known" ? "Known. " :
+      finding.worse.length ? `Known, but ${finding.worse.join(", and ")}. ` : "Known in the other dtypes. "), reason, " ",
       link && h("a", { href: link, rel: "noreferrer" }, link)),
     h("h2", {}, "The rule"),
     h("p", { class: "lead" }, finding.says),

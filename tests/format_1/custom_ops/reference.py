@@ -1,0 +1,5 @@
+from opconform.reference.rounding import rounded
+
+
+def Twice(x, T):
+    return rounded(2 * x, T)
