@@ -1,7 +1,7 @@
 """Error arithmetic for composite formulas: each operation widens what a backend may hold by its own budget.
 
 A formula is written once, on Estimates, as a kernel would compute it. Operands must be finite: what NaN and infinity
-give is for the op's definition to say. docs/rulings.md has the derivation.
+give is for the op's definition to say. docs/bounds.md has the derivation.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -67,7 +67,7 @@ class Estimate:
         return bool((self.low == -inf or self.high == inf) and other.low <= 0 <= other.high)
 
     def __truediv__(self, other: Operand) -> "Estimate":
-        """A reciprocal and a product may stand for it, and that reciprocal may be flushed or overflow."""
+        """A backend may multiply by the divisor's reciprocal instead, and that reciprocal may flush or overflow."""
         T = self.T
         quotient = self * (other if type(other) is Estimate else given(other, T)).reciprocal()
         if -T.smallest_normal < quotient.low < 0 or 0 < quotient.high < T.smallest_normal:
@@ -114,17 +114,17 @@ class Estimate:
     def through(
         self, function: Callable[[Number], Number], accuracy: str = "function", least: float = -inf
     ) -> "Estimate":
-        """A monotonic function with the budget of an accuracy class. Below `least` it gives NaN."""
+        """Applies a monotonic function, with the budget of an accuracy class. The function is NaN below `least`."""
         exact, *ends = [function(max(x, least)) for x in (self.exact, self.low, self.high)]
         may_be_nan = self.may_be_nan or self.low < least
         return _off_by(relative_budget(accuracy, self.T), exact, min(ends), max(ends), self.T, may_be_nan)
 
     def rounded(self, times: int = 1) -> "Estimate":
-        """After more roundings, such as those of a constant or of another way to group a product."""
+        """Returns this value after more roundings, such as those that another grouping of a product adds."""
         return _off_by(growth(times, self.T), self.exact, self.low, self.high, self.T, self.may_be_nan)
 
     def stored_as(self, T: DType) -> "Estimate":
-        """Cast to another float type."""
+        """Returns this value after a cast to another float type."""
         if T is self.T:
             return self
         widen, holds_all = widener(T), T.precision >= self.T.precision and T.max >= self.T.max
@@ -132,7 +132,7 @@ class Estimate:
         return _off_by(error, widen(self.exact), widen(self.low), widen(self.high), T, self.may_be_nan)
 
     def at_least(self, floor: Number) -> "Estimate":
-        """The maximum of this and `floor`, or what is known of a value that no rounding can take below it."""
+        """Returns the maximum of this and `floor`. It also records that rounding cannot take a value below `floor`."""
         floor = widener(self.T)(floor)
         exact, low, high = max(self.exact, floor), max(self.low, floor), max(self.high, floor)
         return Estimate(exact, low, high, self.T, self.may_be_nan)
@@ -145,12 +145,12 @@ class Estimate:
 
 
 def relative_budget(accuracy: str, T: DType) -> float:
-    """The most that a function of an accuracy class may be off, as a fraction of a normal result."""
+    """Returns the largest relative error that an accuracy class allows in a result that is not subnormal."""
     return ACCURACY[accuracy].budget(T) * T.eps
 
 
 def _off_by(error: float, exact: Number, low: Number, high: Number, T: DType, may_be_nan: bool) -> Estimate:
-    """The result of an operation that is off by at most `error` of itself, and may flush or overflow.
+    """Returns the result of an operation that has a relative error of at most `error`, and may flush or overflow.
 
     No error changes a sign. The inner end of an overflow stays finite, since a backend may keep intermediates in a
     wider type. An infinite end may turn into NaN on the way, which fails each comparison and so takes the last choice.
@@ -172,7 +172,7 @@ def _off_by(error: float, exact: Number, low: Number, high: Number, T: DType, ma
 
 
 def given(x: Number, T: DType) -> Estimate:
-    """A finite input. It is known exactly, except that a subnormal may be flushed."""
+    """Returns a finite input as an Estimate. It is known exactly, except that a subnormal may be flushed."""
     wide = widener(T)(x)
     if T.smallest_normal <= abs(x) <= T.max:
         return Estimate(wide, wide, wide, T)
@@ -180,7 +180,7 @@ def given(x: Number, T: DType) -> Estimate:
 
 
 def constant(x: Number, T: DType) -> Estimate:
-    """An attribute, a count or a mathematical constant, which a backend rounds to T.
+    """Returns the Estimate of an attribute, a count or a mathematical constant, which a backend rounds to T.
 
     A float attribute is a float32, so for float64 the caller rounds it to that first.
     """
@@ -188,7 +188,10 @@ def constant(x: Number, T: DType) -> Estimate:
 
 
 def summed(terms: Iterable[Estimate], T: DType) -> Estimate:
-    """In any order (ruling 9). However it is rounded, a sum of terms of one sign is at least the largest of them."""
+    """Returns the sum of the terms, added in any order (ruling 9).
+
+    However it is rounded, a sum of terms of one sign is at least as large as the largest of them.
+    """
     exact = low = high = rising = falling = least = most = widener(T)(0.0)
     count, may_be_nan = 0, False
     for term in terms:
@@ -208,7 +211,10 @@ def summed(terms: Iterable[Estimate], T: DType) -> Estimate:
 
 
 def summed_numbers(terms: Sequence[Number], T: DType, slack: Number = 0.0) -> Estimate:
-    """The same for a long sum of finite numbers, which together may be off by `slack` but do not change sign."""
+    """Like `summed`, but faster, for terms that are finite numbers.
+
+    The errors that the terms have before they are added come to at most `slack` in all, and change no term's sign.
+    """
     exact, size = sum(terms, widener(T)(0.0)), sum(map(abs, terms), widener(T)(0.0))
     slack += len(terms) * T.smallest_normal
     rising, falling = (exact + size) / 2, (exact - size) / 2
@@ -231,7 +237,7 @@ def _added_up(unrounded: Estimate, rising: Number, falling: Number, count: int) 
 
 
 def any_of(*ways: Estimate) -> Estimate:
-    """For a value that has several sound formulas. The first gives the exact value."""
+    """Returns an Estimate that covers several sound formulas for one value. The first gives the exact value."""
     first = ways[0]
     hull = Estimate(first.exact, first.low, first.high, first.T, first.may_be_nan)
     for way in ways[1:]:

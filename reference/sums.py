@@ -1,4 +1,4 @@
-"""Sums and sums of products, taken in any order (ruling 9). docs/rulings.md derives the bounds."""
+"""Sums and sums of products, taken in any order (ruling 9). docs/bounds.md derives the bounds."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,13 +13,13 @@ from opconform.spec.accuracy import ACCURACY, PRECISIONS
 
 @lru_cache(maxsize=4096)
 def growth(n: int, T: DType) -> float:
-    """(1 + u)^n - 1: the most that n roundings can change a value, as a fraction of it."""
+    """Returns (1 + u)^n - 1, which is the largest relative error that n roundings to T can cause."""
     exponent = n * math.log1p(T.eps / 2)
     return math.expm1(exponent) if exponent < 700 else math.inf
 
 
 class Total:
-    """What a sum's bound depends on. Terms are added in a precision far beyond T's."""
+    """A running sum, with the facts that its bound depends on. Terms are added in a precision far beyond T's."""
 
     __slots__ = ("T", "count", "doubtful", "falling", "infinite", "may_be_nan", "rising", "slack", "whole")
 
@@ -75,7 +75,7 @@ def total(terms: Sequence[Number], T: DType) -> Element:
 
 
 def running_totals(terms: Sequence[Number], lengths: Iterable[int], T: DType) -> Iterator[Element]:
-    """The sum of the first n terms, for each n of the ascending `lengths`."""
+    """Yields the sum of the first n terms, for each n of the ascending `lengths`."""
     if T.is_complex:
         lengths = list(lengths)
         real = running_totals([z.real for z in terms], lengths, T.component)
@@ -98,7 +98,7 @@ def _parts(real: Element, imag: Element) -> Element:
 
 
 def dot(left: Sequence[Number], right: Sequence[Number], T: DType, precision: str | None = None) -> Element:
-    """The sum of left[k] * right[k], on a backend that declares `precision`."""
+    """Returns what is acceptable for the sum of left[k] * right[k], on a backend that declares `precision`."""
     if T.is_integer:
         return wrapped(sum(map(mul, left, right)), T)
     slack = _operand_slack([*left, *right], T, precision) if precision else 0.0
@@ -125,7 +125,7 @@ def dot(left: Sequence[Number], right: Sequence[Number], T: DType, precision: st
 
 
 def _operand_slack(operands: Sequence[Number], T: DType, precision: str) -> float:
-    """How far a product moves when both its float32 operands are rounded or cut to fewer bits (ruling 11)."""
+    """Returns a product's relative error when its float32 operands are rounded or cut to fewer bits (ruling 11)."""
     bits = PRECISIONS[precision]
     sizes = [abs(part) for z in operands for part in (z.real, z.imag) if math.isfinite(part)]
     if T.component.bits != 32 or all((math.frexp(size)[0] * 2**bits).is_integer() for size in sizes):

@@ -1,4 +1,4 @@
-"""The accuracy classes that a spec may name. Every error budget stands here; docs/rulings.md gives the reasons."""
+"""The accuracy classes that a spec may name. Every error budget stands here; docs/bounds.md gives the reasons."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -15,9 +15,9 @@ class Accuracy:
     rounds: bool = True
     """Whether a result that is nearly right is `inaccurate`, as opposed to a `wrong-value`."""
     basis: Basis = "ruling"
-    """What says that a nearly right result is not right enough."""
+    """Whether the docs or a ruling set the budget. An `inaccurate` finding has this basis."""
     nan_basis: Basis = "documented"
-    """What says how a NaN among the inputs is treated."""
+    """Whether the docs or a ruling say how a NaN among the inputs is treated."""
     ulps: int = 0
     ulps_16_bit: int = 0
     complex_eps: int = 0
@@ -27,7 +27,7 @@ class Accuracy:
     """The budget counts multiples of eps·max(1, |exact|), in place of ULP."""
 
     def budget(self, dtype: DType) -> int:
-        """In ULP for a real type, and in multiples of eps for a complex one."""
+        """Returns the budget, in ULP for a real type and in multiples of eps for a complex one."""
         if dtype.is_complex:
             return self.complex_eps
         return self.ulps_16_bit if dtype.bits == 16 else self.ulps

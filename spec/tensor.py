@@ -11,7 +11,7 @@ Index = tuple[int, ...]
 
 
 class Tensor:
-    """Python numbers by index. It has no arithmetic, so that no definition can lean on NumPy's."""
+    """An array that is read as Python numbers. It has no arithmetic, so that no definition can lean on NumPy's."""
 
     __slots__ = ("_array", "ndim", "shape", "size")
 
@@ -66,7 +66,7 @@ def index_at(position: int, shape: Shape) -> Index:
 
 
 def borders(size: int) -> list[int]:
-    """Positions where a tiled or threaded loop starts or stops, the likeliest to be wrong first."""
+    """Returns the positions where a tiled or threaded loop starts or stops. The likeliest to be wrong come first."""
     blocks = [1 << bit for bit in range(size.bit_length() - 1, 1, -1)]
     cuts = [0, size, *(size // block * block for block in blocks[::-1]), *blocks]
     cuts += [size * part // parts for parts in (2, 3, 4, 8) for part in range(1, parts)]

@@ -74,7 +74,7 @@ def fast_result(
     T: DType,
     precision: str | None,
 ) -> Element:
-    """`direct` is what the plain sum of signal[box] times `weights` may give."""
+    """Returns what `algorithm` may give for the sum of signal[box] times `weights`. `direct` bounds the plain sum."""
     x, w, gain, roundings, swing = _ANALYSES[algorithm](signal, box, weights, space)
     # A declared precision cuts the transformed operands, which are seldom short (ruling 11).
     cut = (1 + 2.0 ** (1 - PRECISIONS[precision])) ** 2 if precision and T.bits == 32 else 1

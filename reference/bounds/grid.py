@@ -7,7 +7,7 @@ from opconform.reference.acceptable import Number
 from opconform.spec import Shape, Tensor
 
 Box = tuple[Sequence[int], ...]
-"""Some cells along each dimension. It stands for all their combinations."""
+"""A list of positions for each dimension. The box holds every cell whose index combines them."""
 
 _OUTSIDE = -(2**60)
 
@@ -22,7 +22,7 @@ class Grid:
         self._read: dict[Box, list[Number]] = {}
 
     def __getitem__(self, box: Box) -> list[Number]:
-        """In row-major order."""
+        """Returns the cells of a box, in row-major order."""
         if box not in self._read:
             positions = [0]
             for cells, size, step, gap in zip(box, self.shape, self._steps, self._spacing):

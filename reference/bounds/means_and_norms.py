@@ -13,7 +13,7 @@ _QUOTIENT = ACCURACY["quotient"]
 
 
 def mean(terms: Sequence[Number], T: DType) -> Element:
-    """Any acceptable sum, divided by the number of terms, which may first be rounded to T."""
+    """A mean is any acceptable sum, divided by the number of terms, which may first be rounded to T."""
     n = len(terms)
     if T.is_integer:
         exact = sum(terms)
@@ -26,7 +26,7 @@ def mean(terms: Sequence[Number], T: DType) -> Element:
 
 
 def _then(function: Callable[[Number], Number], sums: Element, T: DType, slack: float = 0.0) -> Element:
-    """A rising function of any of these sums, within a quotient's budget and `slack` times its size.
+    """Applies an increasing function to the acceptable sums, with a quotient's budget and a relative error `slack`.
 
     The function must leave infinities and NaN as they are.
     """
@@ -52,7 +52,7 @@ def _complex_mean(terms: Sequence[complex], T: DType) -> Element:
 
 
 def euclidean_norm(terms: Sequence[Number], T: DType) -> Element:
-    """The square root of any acceptable dot product of the terms with their conjugates."""
+    """The norm is the square root of any acceptable dot product of the terms with their conjugates."""
     if T.is_integer:
         squares = sum(x * x for x in terms)
         return math.isqrt(squares) if squares <= T.max else ANY
@@ -77,7 +77,7 @@ def _complex_norm(terms: Sequence[complex], T: DType) -> Element:
 
 
 def running_log_sum_exps(terms: Sequence[float], lengths: Iterable[int], T: DType) -> Iterator[Element]:
-    """log Σ exp(x) over the first n terms, for each n of the ascending `lengths`."""
+    """Yields log Σ exp(x) over the first n terms, for each n of the ascending `lengths`."""
     m, widen = library(T), widener(T)
     top, scaled = -math.inf, widen(0.0)  # The sum so far is exp(top) · scaled.
     done = count = 0

@@ -97,7 +97,7 @@ def product(factors: Sequence[Number], T: DType) -> Element:
 
 
 def running_products(factors: Sequence[Number], lengths: Iterable[int], T: DType) -> Iterator[Element]:
-    """The product of the first n factors, for each n of the ascending `lengths`."""
+    """Yields the product of the first n factors, for each n of the ascending `lengths`."""
     running = _IntegerProduct(T) if T.is_integer else _ComplexProduct(T) if T.is_complex else _RealProduct(T)
     done = 0
     for length in lengths:

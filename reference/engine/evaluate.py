@@ -1,4 +1,4 @@
-"""Running an op's definition over its outputs."""
+"""Evaluates an op's definition at the elements of its outputs, which gives the expectation of a case."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -34,11 +34,11 @@ class ExpectedOutput:
     dtype: DType
     shape: tuple[int | None, ...]
     elements: list[Element] = field(default_factory=list)
-    """In row-major order. Empty where a Property judges the values."""
+    """What is acceptable for each element, in row-major order. The list is empty if a Property judges the values."""
     positions: list[int] | None = None
     """The row-major position of each of `elements`, if they are a sample."""
     opaque: bool = False
-    """Any shape and values will do."""
+    """If true, only the dtype is judged."""
 
     def has_shape(self, shape: Shape) -> bool:
         return (
@@ -48,7 +48,7 @@ class ExpectedOutput:
         )
 
     def judged(self, actual: Array) -> list[Number]:
-        """The values that stand where `elements` do."""
+        """Returns the values of `actual` at the positions of `elements`."""
         values: list[Number] = (actual.ravel() if self.positions is None else actual.flat[self.positions]).tolist()
         return values
 
@@ -66,9 +66,9 @@ class ExpectedOutput:
 @dataclass(slots=True)
 class Expectation:
     broken: Constraint | None
-    """What the inputs break. Its `otherwise` says whether an error is required, allowed or beside the point."""
+    """The rule that the inputs break, if any. Its `otherwise` says whether a backend must or may give an error."""
     outputs: list[ExpectedOutput] | None = None
-    """None where no result can be judged."""
+    """This is None if the inputs have no result that could be judged."""
     together: Property | None = None
 
     @property
@@ -178,7 +178,7 @@ def _subnormals(values: list[Number], T: DType) -> list[int]:
 
 
 def _paired(operand: Tensor, shape: Any) -> list[Number]:
-    """The element of `operand` for each judged index of an output of `shape`."""
+    """Returns the element of `operand` for each judged index of an output of `shape`."""
     if operand.shape == shape and _judged_indices(shape, 1, False)[0] is None:
         return list(operand)
     return [operand[position] for position in _broadcast_positions(operand.shape, shape)]

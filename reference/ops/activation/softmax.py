@@ -1,54 +1,50 @@
-"""Softmax, its logarithm, and the cross-entropy losses."""
+"""Softmax and its logarithm. The cross-entropy losses use `Row` too."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, cached_property
 from operator import mul
 
-from opconform.reference.acceptable import ZERO, Element, OneOf, either
+from opconform.reference.acceptable import ZERO, Element, OneOf
 from opconform.reference.engine.forms import ByIndex
-from opconform.reference.estimates import Estimate, any_of, given, relative_budget, summed, summed_numbers
+from opconform.reference.estimates import Estimate, any_of, given, relative_budget, summed_numbers
 from opconform.reference.rounding import library, widener
 from opconform.spec import DType, Index, Tensor
 
-Labels = Mapping[int, float]
-"""The probability of each class that has any."""
-
 _NEGLIGIBLE_GAP = 800.0
-"""Stands for that of a logit of -inf: exp(-800) is far below the smallest float64."""
+"""A logit of -inf counts as this far below the largest, since exp(-800) is far below the smallest float64."""
 
 
 def Softmax(logits: Tensor, T: DType) -> ByIndex:
-    row = _rows(logits, T)
-    return lambda index: row(index[:-1]).softmax(index[-1])
+    """exp(x) / Σ exp(x), along the last dimension."""
+    row_at = rows(logits, T)
+
+    def output(index: Index) -> Element:
+        row, k = row_at(index[:-1]), index[-1]
+        return row.probability(k).acceptable() if row.is_finite else row.non_finite_result(k, ZERO)
+
+    return output
 
 
 def LogSoftmax(logits: Tensor, T: DType) -> ByIndex:
-    row = _rows(logits, T)
-    return lambda index: row(index[:-1]).log_softmax(index[-1])
+    """x - log Σ exp(x), along the last dimension."""
+    row_at = rows(logits, T)
+
+    def output(index: Index) -> Element:
+        row, k = row_at(index[:-1]), index[-1]
+        if not row.is_finite:
+            return row.non_finite_result(k, -math.inf)
+        return -math.inf if row.logits[k] == -math.inf else row.log_probability(k).acceptable()
+
+    return output
 
 
-def SoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
-    return _cross_entropy(features, lambda batch: {k: p for k, p in enumerate(labels.line(batch, 1)) if p}, T)
+def rows(logits: Tensor, T: DType) -> Callable[[Index], "Row"]:
+    """Returns a function from an index without its last dimension to the Row there."""
+    return cache(lambda batch: Row(logits.line(batch, len(batch)), T))
 
 
-def SparseSoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
-    return _cross_entropy(features, lambda batch: {labels[batch[0]]: 1.0}, T)
-
-
-def _rows(logits: Tensor, T: DType) -> Callable[[Index], "_Row"]:
-    return cache(lambda batch: _Row(logits.line(batch, len(batch)), T))
-
-
-def _cross_entropy(features: Tensor, labels: Callable[[Index], Labels], T: DType) -> list[ByIndex]:
-    row, labels_of = _rows(features, T), cache(labels)
-    return [
-        lambda index: row(index).loss(labels_of(index)),
-        lambda index: row(index[:1]).backprop(index[1], labels_of(index[:1]).get(index[1], 0.0)),
-    ]
-
-
-class _Row:
+class Row:
     """The logits of one example. They are shifted by the largest, so that no power overflows (ruling 9)."""
 
     def __init__(self, logits: list[float], T: DType) -> None:
@@ -56,58 +52,30 @@ class _Row:
         self.top = math.nan if any(map(math.isnan, logits)) else max(logits)
         self.is_finite = math.isfinite(self.top)
 
-    def softmax(self, k: int) -> Element:
-        return self._share(k).acceptable() if self.is_finite else self._limit(k, ZERO)
+    def non_finite_result(self, k: int, beside_infinity: Element) -> Element:
+        """Returns what is acceptable for class k if the largest logit is infinite or NaN.
 
-    def log_softmax(self, k: int) -> Element:
-        if not self.is_finite:
-            return self._limit(k, -math.inf)
-        return -math.inf if self.logits[k] == -math.inf else self._log_share(k).acceptable()
-
-    def backprop(self, k: int, label: float) -> Element:
-        if not self.is_finite:
-            return self._limit(k, given(-label, self.T).acceptable())
-        share = any_of(self._share(k), (self._shifted(k) - self._log_whole).exp())
-        return (share - label if label else share).acceptable()
-
-    def loss(self, labels: Labels) -> Element:
-        T, logits = self.T, self.logits
-        if not self.is_finite:
-            return OneOf((math.inf, math.nan)) if all(logits[k] < self.top == math.inf for k in labels) else math.nan
-        # A log-probability that is or rounds to -inf may give NaN where it meets a zero label (ruling 5).
-        weighty = {k for k, p in labels.items() if p >= T.smallest_normal}
-        lowest = min(set(range(len(logits))) - weighty, key=logits.__getitem__, default=None)
-        nans = [math.nan] if lowest is not None and self._log_share(lowest).low == -math.inf else []
-        if any(logits[k] == -math.inf for k in weighty):
-            return either([math.inf, *nans])
-        # The last two ways take for granted that the labels add up to 1.
-        loss = any_of(
-            -summed([self._log_share(k) * p for k, p in labels.items()], T),
-            self._log_whole - summed([self._shifted(k) * p for k, p in labels.items()], T),
-            self._log_sum_exp - summed([given(logits[k], T) * p for k, p in labels.items()], T),
-        )
-        return either([loss.acceptable(), *nans])
-
-    def _limit(self, k: int, beside_infinity: Element) -> Element:
-        """The share of +inf is inf / inf. The others have a limit, but shifting by +inf makes them NaN too."""
+        A logit of +inf gives inf / inf, which is NaN. The other classes of its row have the limit `beside_infinity`,
+        but shifting by +inf makes them NaN too.
+        """
         return OneOf((beside_infinity, math.nan)) if self.logits[k] < self.top == math.inf else math.nan
 
-    def _shifted(self, k: int) -> Estimate:
+    def shifted(self, k: int) -> Estimate:
         return given(self.logits[k], self.T) + self._shift
 
-    def _share(self, k: int) -> Estimate:
-        return self._shifted(k).exp() / self._whole
+    def probability(self, k: int) -> Estimate:
+        return self.shifted(k).exp() / self.denominator
 
-    def _log_share(self, k: int) -> Estimate:
-        return any_of(self._shifted(k) - self._log_whole, given(self.logits[k], self.T) - self._log_sum_exp)
+    def log_probability(self, k: int) -> Estimate:
+        return any_of(self.shifted(k) - self.log_denominator, given(self.logits[k], self.T) - self.log_sum_exp)
 
     @cached_property
     def _shift(self) -> Estimate:
         return given(-self.top, self.T)
 
     @cached_property
-    def _whole(self) -> Estimate:
-        """Σ exp(x - top), with the errors of its terms taken together, since a row may be very long."""
+    def denominator(self) -> Estimate:
+        """Σ exp(x - top). The errors of its terms are bounded together, since a row may be very long."""
         T, exp, top = self.T, library(self.T).exp, widener(self.T)(self.top)
         u, tiny, budget = T.eps / 2, T.smallest_normal, relative_budget("function", T)
         gaps = [top - x if x > -math.inf else _NEGLIGIBLE_GAP for x in self.logits]
@@ -121,9 +89,9 @@ class _Row:
         return summed_numbers(powers, T, slack).at_least((self._shift + self.top).exp().low)
 
     @cached_property
-    def _log_whole(self) -> Estimate:
-        return self._whole.log()
+    def log_denominator(self) -> Estimate:
+        return self.denominator.log()
 
     @cached_property
-    def _log_sum_exp(self) -> Estimate:
-        return self._log_whole + self.top
+    def log_sum_exp(self) -> Estimate:
+        return self.log_denominator + self.top

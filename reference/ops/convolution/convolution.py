@@ -17,7 +17,7 @@ from opconform.spec.windows import Window, arranged
 
 
 class _Convolution:
-    """What the three share: the layout, the groups, and the bound of a sum."""
+    """The layout, the groups and the bound of a sum, which a convolution and its two gradients share."""
 
     def __init__(self, kernel: Shape, window: Sequence[Window], layout: str) -> None:
         self.order = arranged(range(len(layout)), layout, layout.replace("C", "") + "C")
@@ -106,7 +106,7 @@ def Conv2DBackpropFilter(
     precision: str | None,
     algorithms: frozenset[str],
 ) -> ByIndex:
-    """The cell under a tap times the output's gradient, over all outputs of the batch."""
+    """A tap's gradient is the sum, over all outputs of the batch, of the cell under it times the output's gradient."""
     conv = _Convolution(kernel, window, layout)
     gradients = Grid(out_backprop, out_backprop.shape, conv.order)
     summed = conv.summing(Grid(input, input.shape, conv.order), T, precision, algorithms)

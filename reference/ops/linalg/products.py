@@ -27,7 +27,7 @@ def BatchMatMulV3(x: Tensor, y: Tensor, adj_x: bool, adj_y: bool, Tout: DType, p
 
     @functools.cache
     def operand(tensor: Tensor, member: Index, k: int, is_row: bool, adjoint: bool) -> list[Number] | None:
-        """A row or a column, as Tout. None if the conversion may flush an element that is normal in Tout."""
+        """Returns a row or a column as Tout, or None if the conversion may flush an element that Tout holds."""
         line = tensor.line((*own_member(tensor, member), k), tensor.ndim - 1 - (is_row == adjoint))
         if tensor.dtype is not Tout:
             if any(is_subnormal(z, tensor.dtype) for z in line):
@@ -84,7 +84,7 @@ def Einsum(
 
 
 def _strides(labels: list[Label], x: Tensor) -> dict[Label, int]:
-    """How far a step of each label moves in row-major order. A dimension of size 1 is broadcast."""
+    """Returns how far a step of each label moves in row-major order. A dimension of size 1 is broadcast."""
     strides = dict.fromkeys(labels, 0)
     for d, label in enumerate(labels):
         strides[label] += math.prod(x.shape[d + 1 :]) * (x.shape[d] > 1)
@@ -92,7 +92,7 @@ def _strides(labels: list[Label], x: Tensor) -> dict[Label, int]:
 
 
 def _offsets(loops: list[tuple[int, int]]) -> list[int]:
-    """The positions that nested loops visit, each given by its stride and its length."""
+    """Returns the positions that nested loops visit. Each loop is given by its stride and its length."""
     return list(map(sum, itertools.product(*([stride * k for k in range(length)] for stride, length in loops))))
 
 

@@ -1,137 +1,33 @@
-"""The gradient of max pooling, which sends each window's gradient to its maximum.
-
-Where cells tie, one may take it or all may share it. Each cell's range then covers every such choice, and the cells
-that ties join must together hold just what their windows sent.
-"""
+"""The gradient of max pooling."""
 
 import itertools
-import math
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
-import gmpy2
-
-from opconform.reference.acceptable import (
-    ANY,
-    Element,
-    Interval,
-    Number,
-    Property,
-    accepts,
-    describe,
-    either,
-    ideal,
-    within,
-)
+from opconform.reference.acceptable import Element, Property
+from opconform.reference.bounds.pooling_ties import Routes, allowing_ties
 from opconform.reference.engine.forms import ByIndex
-from opconform.reference.engine.sampling import sample
 from opconform.reference.ops.pooling.pooling import winners
-from opconform.reference.rounding import widener, wrapped
-from opconform.reference.sums import growth, total
+from opconform.reference.sums import total
 from opconform.spec import DType, Index, Tensor
-from opconform.spec.accuracy import ACCURACY
-from opconform.spec.tensor import index_at, indices
 from opconform.spec.windows import Window
-
-_FURTHER_CELLS = 4096
-"""How far ties are followed beyond the cells of a sample."""
 
 
 def MaxPoolGrad(orig_input: Tensor, grad: Tensor, window: Sequence[Window], T: DType) -> ByIndex | Property:
-    shape, ranked = orig_input.shape, orig_input.dtype
+    """Each cell gets the sum of the gradients of the windows in which it is the maximum."""
+
+    def output(cell: Index) -> Element:
+        return total([grad[place] for place in windows_won(cell)], T)
 
     @cache
-    def takers(place: Index) -> Collection[Index]:
-        return dict.fromkeys(winners(orig_input, window, place, ranked))
+    def windows_won(cell: Index) -> list[Index]:
+        return [place for place in itertools.product(*map(Window.covering, window, cell)) if cell in maxima(place)]
 
     @cache
-    def senders(cell: Index) -> list[Index]:
-        return [place for place in _covering(window, cell) if cell in takers(place)]
+    def maxima(place: Index) -> Collection[Index]:
+        return dict.fromkeys(winners(orig_input, window, place, orig_input.dtype))
 
-    finite = all(map(math.isfinite, grad))
-
-    @cache
-    def received(cell: Index) -> Element:
-        sure = [grad[place] for place in senders(cell) if len(takers(place)) == 1]
-        shared = [grad[place] for place in senders(cell) if len(takers(place)) > 1]
-        result = _with_shares(sure, shared, T) if shared else total(sure, T)
-        # A gradient that is not finite may meet a mask of zero (ruling 5).
-        masked = () if finite else (grad[place] for place in _covering(window, cell) if cell not in takers(place))
-        return result if all(map(math.isfinite, masked)) else either([result, math.nan])
-
-    chosen = sample(shape, 2 * math.prod(w.taps for w in window))
-    judged = list(indices(shape)) if chosen is None else [index_at(position, shape) for position in chosen]
-    tied = [cell for cell in judged if any(len(takers(place)) > 1 for place in senders(cell))]
-    if not tied:
-        return received
-    claims = [([cell], received(cell)) for cell in judged]
-    overlap = math.prod(math.ceil(w.taps / w.stride) for w in window)
-    for cells, places in _joined(tied, senders, takers):
-        claims.append((cells, _sent([grad[place] for place in places], overlap, len(cells), T)))
-
-    def violation(output: Tensor) -> str | None:
-        for cells, acceptable in claims:
-            values = [output[cell] for cell in cells]
-            held = wrapped(sum(values), T) if T.is_integer else values[0] if len(cells) == 1 else gmpy2.fsum(values)
-            if len(cells) == 1 and not accepts(acceptable, held):
-                return f"output{list(cells[0])} is {held}, not {describe(acceptable)}"
-            if held == held and not accepts(acceptable, held):  # Each cell has answered for its own NaN.
-                return f"the {len(cells)} cells that tie with {list(cells[0])} hold {held}, not {describe(acceptable)}"
-        return None
-
-    def example() -> list[list[Number]]:
-        firsts = ([grad[p] for p in senders(cell) if next(iter(takers(p))) == cell] for cell in indices(shape))
-        sums = [ideal(total(gradients, T)) for gradients in firsts]
-        return [sums if T.is_integer else list(map(float, sums))]
-
-    return Property(violation, example)
-
-
-def _covering(window: Sequence[Window], cell: Index) -> Iterable[Index]:
-    return itertools.product(*map(Window.covering, window, cell))
-
-
-def _joined(
-    tied: Sequence[Index], senders: Callable[[Index], list[Index]], takers: Callable[[Index], Collection[Index]]
-) -> Iterator[tuple[list[Index], set[Index]]]:
-    """Each set of cells that ties join, with the windows that send to them."""
-    seen: set[Index] = set()
-    for first in tied:
-        if first in seen:
-            continue
-        cells, places = [first], set[Index]()
-        seen.add(first)
-        for cell in cells:
-            for place in set(senders(cell)) - places:
-                places.add(place)
-                cells += (fresh := [other for other in takers(place) if other not in seen])
-                seen.update(fresh)
-            if len(seen) > len(tied) + _FURTHER_CELLS:
-                return
-        yield cells, places
-
-
-def _with_shares(sure: Sequence[Number], shared: Sequence[Number], T: DType) -> Element:
-    """From all the negative gradients that a cell may get, to all the positive ones."""
-    if T.is_integer:
-        low, high = sum(sure) + sum(min(g, 0) for g in shared), sum(sure) + sum(max(g, 0) for g in shared)
-        return Interval(low, low, high) if T.min <= low and high <= T.max else ANY
-    whole = _sent([*sure, *shared], len(sure) + len(shared), 1, T)
-    if whole is ANY:
-        return ANY
-    rising, falling = (sum(widener(T)(g) for g in shared if sign * g > 0) for sign in (1, -1))
-    return Interval(whole.exact, whole.low - rising, whole.high - falling)
-
-
-def _sent(gradients: Sequence[Number], overlap: int, cells: int, T: DType) -> Element:
-    """What cells that add up to `overlap` shares each may hold together. A share is a quotient, by a rounded count."""
-    if T.is_integer:
-        return wrapped(sum(gradients), T)
-    wide = list(map(widener(T), gradients))
-    exact, magnitude = sum(wide), sum(map(abs, wide))
-    share = (1 + (ACCURACY["quotient"].budget(T) + 0.5) * T.eps) * (1 + growth(overlap, T)) - 1
-    radius = share * magnitude + 2 * overlap * cells * T.smallest_normal
-    return within(exact, radius) if magnitude + radius <= T.max else ANY
+    return allowing_ties(output, Routes(maxima, windows_won), grad, window, T)
 
 
 MaxPool3DGrad = MaxPoolGrad

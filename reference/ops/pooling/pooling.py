@@ -20,7 +20,7 @@ def _held(input: Tensor, window: Sequence[Window], place: Index) -> list[Number]
 
 
 def winners(input: Tensor, window: Sequence[Window], place: Index, T: DType) -> list[Index]:
-    """The cells that may count as the maximum of one window (rulings 5 to 7)."""
+    """Returns the cells that may count as the maximum of one window (rulings 5 to 7)."""
     values, cells = _held(input, window, place), itertools.product(*map(Window.inside, window, place))
     bar = max([lowest(x, T) for x in values])
     return [cell for cell, x in zip(cells, values) if highest(x, T) >= bar]

@@ -47,7 +47,7 @@ def Any(input: Tensor, axes: list[int], keep_dims: bool) -> ByIndex:
 
 
 def _reduced_into(index: Index, input: Tensor, axes: list[int], keep_dims: bool) -> list[Element]:
-    """The input elements that agree with an output index on every dimension that is not reduced."""
+    """Returns the input elements that agree with an output index on every dimension that is not reduced."""
     block: list[int | slice] = list(index)
     for d in axes:
         block[d : d + keep_dims] = [slice(None)]

@@ -71,7 +71,7 @@ def _roots_of_unity(n: int) -> list[complex]:
 
 
 def _radius(rows: list[list[complex]], lengths: Shape, T: DType) -> float | None:
-    """How far any element of the unscaled transform of x may be off. None where ruling 10 judges nothing.
+    """Returns the largest error of an element of the unscaled transform, or None if ruling 10 judges nothing.
 
     One level of butterflies costs 3 eps by norm: a twiddle factor, a complex product and a sum. Bluestein's algorithm,
     the least accurate, takes three transforms of fewer than 4n points, and by the Cauchy-Schwarz inequality each moves

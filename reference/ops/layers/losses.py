@@ -1,0 +1,58 @@
+"""The cross-entropy losses. Each op returns the loss of every example, and its gradient for the logits."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from opconform.reference.acceptable import Element, OneOf, either
+from opconform.reference.engine.forms import ByIndex
+from opconform.reference.estimates import any_of, given, summed
+from opconform.reference.ops.activation.softmax import Row, rows
+from opconform.spec import DType, Index, Tensor
+
+Labels = Mapping[int, float]
+"""The labels of one example, by class. Classes with a label of zero are left out."""
+
+
+def SoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
+    return _cross_entropy(features, lambda batch: {k: p for k, p in enumerate(labels.line(batch, 1)) if p}, T)
+
+
+def SparseSoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
+    return _cross_entropy(features, lambda batch: {labels[batch[0]]: 1.0}, T)
+
+
+def _cross_entropy(features: Tensor, labels: Callable[[Index], Labels], T: DType) -> list[ByIndex]:
+    row_at, labels_at = rows(features, T), cache(labels)
+    return [
+        lambda index: _loss(row_at(index), labels_at(index)),
+        lambda index: _backprop(row_at(index[:1]), index[1], labels_at(index[:1]).get(index[1], 0.0)),
+    ]
+
+
+def _loss(row: Row, labels: Labels) -> Element:
+    """-Σ label·log(probability), over the classes."""
+    T, logits = row.T, row.logits
+    if not row.is_finite:
+        return OneOf((math.inf, math.nan)) if all(logits[k] < row.top == math.inf for k in labels) else math.nan
+    # A log-probability that is or rounds to -inf may give NaN where it meets a zero label (ruling 5).
+    weighty = {k for k, p in labels.items() if p >= T.smallest_normal}
+    lowest = min(set(range(len(logits))) - weighty, key=logits.__getitem__, default=None)
+    nans = [math.nan] if lowest is not None and row.log_probability(lowest).low == -math.inf else []
+    if any(logits[k] == -math.inf for k in weighty):
+        return either([math.inf, *nans])
+    # The last two formulas assume that the labels add up to 1.
+    loss = any_of(
+        -summed([row.log_probability(k) * p for k, p in labels.items()], T),
+        row.log_denominator - summed([row.shifted(k) * p for k, p in labels.items()], T),
+        row.log_sum_exp - summed([given(logits[k], T) * p for k, p in labels.items()], T),
+    )
+    return either([loss.acceptable(), *nans])
+
+
+def _backprop(row: Row, k: int, label: float) -> Element:
+    """probability - label, for class k. The probability may be computed from its logarithm."""
+    if not row.is_finite:
+        return row.non_finite_result(k, given(-label, row.T).acceptable())
+    probability = any_of(row.probability(k), (row.shifted(k) - row.log_denominator).exp())
+    return (probability - label if label else probability).acceptable()
