@@ -1,4 +1,4 @@
-"""What each op must return: plain loops that give the acceptable results. It needs neither TensorFlow nor JAX."""
+"""The reference: plain loops that give each op's acceptable results. It needs neither TensorFlow nor JAX."""
 
 from opconform.reference.acceptable import ANY, Acceptable, accepts, describe
 from opconform.reference.engine.evaluate import Expectation, ExpectedOutput, Mismatch, expect, expect_call

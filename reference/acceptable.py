@@ -18,11 +18,12 @@ Element = Any
 
 
 class Acceptable:
-    """A set of numbers. Each kind has an `exact`: the ideal result, from which errors are measured."""
+    """A set of acceptable numbers. Each kind has an `exact`: the ideal result, from which errors are measured."""
 
     __slots__ = ()
 
     def accepts(self, actual: Number) -> bool:
+        """Returns whether `actual` is in the set."""
         raise NotImplementedError
 
 
@@ -34,11 +35,12 @@ class _Anything(Acceptable):
 
 
 ANY = _Anything()
+"""An element that is not judged: every number passes."""
 
 
 @dataclass(slots=True)
 class Interval(Acceptable):
-    """From `low` to `high`, both included, with either sign of zero."""
+    """The real numbers from `low` to `high`, both included. A zero in it may have either sign."""
 
     exact: Number
     low: Number
@@ -49,9 +51,11 @@ class Interval(Acceptable):
 
 
 ZERO = Interval(0.0, 0.0, 0.0)
+"""A zero of either sign."""
 
 
 def within(exact: Number, radius: Number) -> Interval:
+    """Returns the interval of the numbers that are at most `radius` from `exact`."""
     return Interval(exact, exact - radius, exact + radius)
 
 
@@ -73,7 +77,7 @@ class Disc(Acceptable):
 
 @dataclass(slots=True)
 class Parts(Acceptable):
-    """A complex number, judged by component."""
+    """The complex numbers whose real and imaginary parts are each acceptable on their own."""
 
     real: Element
     imag: Element
@@ -88,7 +92,7 @@ class Parts(Acceptable):
 
 @dataclass(slots=True)
 class OneOf(Acceptable):
-    """Any of the options. The first is the ideal one."""
+    """The union of several acceptable elements. The first option holds the ideal result."""
 
     options: tuple[Element, ...]
 
@@ -111,20 +115,23 @@ class Property:
     functions of that file, and it may only iterate over the outputs. The script of a finding then repeats the check.
     """
     example: Callable[[], Sequence[list[Number]]] = tuple
-    """The flat values of one acceptable result."""
+    """Returns one acceptable result, as the values of each output in row-major order."""
     says: str = ""
     """What is acceptable, in words, where there is no example."""
     roughly: Callable[..., str | None] | None = None
-    """Like `violation`, but content with about half of the digits. Outputs that meet it are `inaccurate`."""
+    """A looser `violation`, which asks for about half of the digits. Outputs that pass only it are `inaccurate`."""
     judges_nothing: bool = False
+    """Whether `violation` accepts any outputs, which makes the case `undefined`."""
     unset: int = 0
     """How many of the last outputs have no meaning, in their values or in their shape."""
 
     def check(self, outputs: Iterable[Tensor]) -> str | None:
+        """Returns what is wrong with the outputs, or None if they are acceptable."""
         return self.violation(*outputs)
 
 
 def either(options: Iterable[Element]) -> Element:
+    """Returns the union of the options, which is ANY if one of them is. The first holds the ideal result."""
     flat: list[Element] = []
     for option in options:
         if option is ANY:
@@ -134,15 +141,17 @@ def either(options: Iterable[Element]) -> Element:
 
 
 def modulus(z: Number) -> float:
-    """|z|, without the error that `abs` raises for a huge complex number."""
+    """Returns |z|, without the error that `abs` raises for a huge complex number."""
     return hypot(z.real, z.imag)
 
 
 def ideal(element: Element) -> Number:
+    """Returns the number from which an element's errors are measured, or None for ANY."""
     return getattr(element, "exact", element)
 
 
 def accepts(element: Element, actual: Number) -> bool:
+    """Returns whether `actual` is acceptable where the reference gives `element`."""
     if isinstance(element, Acceptable):
         return element.accepts(actual)
     if type(actual) is complex:
@@ -153,7 +162,7 @@ def accepts(element: Element, actual: Number) -> bool:
 
 
 def describe(element: Element, show: Callable[[Number], str] = repr) -> str:
-    """An element in words, with `show` for the numbers that must be met exactly."""
+    """Returns an element in words. `show` formats the numbers that must be met exactly."""
     match element:
         case Interval(_, low, high) if low == high:
             return show(float(low)) if low else "±0"

@@ -1,7 +1,8 @@
 """The equations that a solution or a factorisation must meet.
 
-This file needs only the standard library, because the scripts of findings carry a copy of it. Each test takes an
-`error`, a `tiny` and the given matrices, and then the outputs for them. It yields what is wrong.
+This file needs only the standard library, because the scripts of findings carry a copy of it. Each test takes the
+relative `error` that it allows, the dtype's smallest normal number `tiny`, the op's input matrices, and then the
+backend's outputs for them. It yields a message for each thing that is wrong.
 """
 
 import math
@@ -24,7 +25,11 @@ def first_fault(
     shapes: Sequence[Sequence[int]],
     *outputs: Iterable[Any],
 ) -> str | None:
-    """`members` has the test's arguments for some places in the batch, and `shapes` the size of each output there."""
+    """Applies a test to the matrices of a batch, and returns the first message, or None if they all pass.
+
+    `members` maps each judged position in the batch to the test's input arguments. `shapes` has the height and width of
+    each output for one member of the batch.
+    """
     flats = [list(output) for output in outputs[: len(shapes)]]
     for place, given in members.items():
         results = [
@@ -39,23 +44,31 @@ def first_fault(
 
 
 def transposed(a: Matrix) -> Matrix:
+    """Returns the transpose, which is also the list of the columns."""
     return [list(column) for column in zip(*a)]
 
 
 def conjugated(a: Matrix) -> Matrix:
+    """Returns the matrix of the complex conjugates."""
     return [[z.conjugate() for z in row] for row in a]
 
 
 def adjoint(a: Matrix) -> Matrix:
+    """Returns the conjugate transpose."""
     return transposed(conjugated(a))
 
 
 def length(vector: Iterable[Any]) -> float:
+    """Returns the Euclidean norm."""
     return math.hypot(*map(abs, vector))
 
 
 def _entries(height: int, width: int, terms: int) -> Iterable[tuple[int, int]]:
-    """All, or enough that each row and each column comes up: the diagonal, the last of each, and scattered ones."""
+    """Returns the entries of a product to compare.
+
+    A small product has them all compared. A large one has enough that each row and each column comes up: the diagonal,
+    the last row and column, and scattered entries.
+    """
     if height * width * terms <= WHOLE_PRODUCT_UP_TO:
         return ((i, j) for i in range(height) for j in range(width))
     return (
@@ -68,6 +81,7 @@ def _entries(height: int, width: int, terms: int) -> Iterable[tuple[int, int]]:
 def _product(
     name: str, rows: Matrix, columns: Matrix, wanted: Callable[[int, int], Any], allowed: Callable[[int, int], float]
 ) -> Iterator[str]:
+    """Compares entry [i, j] of a product with `wanted(i, j)`, from which it may be `allowed(i, j)` away."""
     for i, j in _entries(len(rows), len(columns), len(rows[0]) if rows else 0):
         found = sum(map(mul, rows[i], columns[j]))
         miss = found - wanted(i, j)
@@ -89,7 +103,7 @@ def _zeros(name: str, a: Matrix, above: bool) -> Iterator[str]:
 def solution(
     error: float, tiny: float, a: Matrix, b: Matrix, sizes: list[float], condition: float, x: Matrix
 ) -> Iterator[str]:
-    """Each column is exact for a matrix whose rows have moved by `error` of their `sizes`.
+    """Tests that each column of x solves a·x = b for a matrix whose rows have moved by `error` of their `sizes`.
 
     A method that multiplies by the inverses of blocks is as accurate, but leaves a residual that grows with the
     `condition`. That is allowed as long as most of the right-hand side is met.
@@ -104,7 +118,7 @@ def solution(
 
 
 def inverse(error: float, tiny: float, a: Matrix, x: Matrix) -> Iterator[str]:
-    """A method may solve for the columns or for the rows, and only that side's residual is small."""
+    """Tests that a·x or x·a is the identity. A method that solves for one side leaves only that residual small."""
     identity = [[0] * i + [1] + [0] * (len(a) - i - 1) for i in range(len(a))]
     sizes = [length(map(length, a))] * len(a)
     fault = next(solution(error, tiny, a, identity, sizes, 0, x), None)
@@ -113,7 +127,10 @@ def inverse(error: float, tiny: float, a: Matrix, x: Matrix) -> Iterator[str]:
 
 
 def cholesky(error: float, tiny: float, a: Matrix, factor: Matrix) -> Iterator[str]:
-    """The terms of entry [i, j] are no larger than the lengths of two rows of the factor, which a's diagonal gives."""
+    """Tests that `factor` is lower triangular with a positive diagonal, and that factor·adjoint(factor) is a.
+
+    The terms of entry [i, j] are no larger than the lengths of two rows of the factor, which a's diagonal gives.
+    """
     roots = [math.sqrt(row[i].real) for i, row in enumerate(a)]
     yield from _zeros("output", factor, above=True)
     for i, row in enumerate(factor):
@@ -127,7 +144,10 @@ def cholesky(error: float, tiny: float, a: Matrix, factor: Matrix) -> Iterator[s
 
 
 def qr(error: float, tiny: float, a: Matrix, q: Matrix, r: Matrix) -> Iterator[str]:
-    """Reflections and rotations move each column by `error` of its own length. One whose squares vanish is lost."""
+    """Tests that q is orthonormal, that r is upper triangular, and that q·r is a.
+
+    Reflections and rotations move each column by `error` of its own length. A column whose squares underflow is lost.
+    """
     allowed = [error * length(column) + math.sqrt(len(a) * tiny) for column in transposed(a)]
     yield from _zeros("r", r, above=False)
     yield from _orthonormal("q", q, error)
@@ -135,7 +155,10 @@ def qr(error: float, tiny: float, a: Matrix, q: Matrix, r: Matrix) -> Iterator[s
 
 
 def eigen(error: float, tiny: float, a: Matrix, e: Matrix, v: Matrix | None = None) -> Iterator[str]:
-    """The result is exact for a matrix that has moved by `error` of its norm, which moves no eigenvalue further."""
+    """Tests the ascending eigenvalues e of a self-adjoint matrix, and its eigenvectors v if there are any.
+
+    The result must be exact for a matrix that has moved by `error` of its norm, which moves no eigenvalue further.
+    """
     values, allowed = e[0], _spectral_allowance(error, tiny, a, e[0])
     yield from _ordered("e", values, sorted(z.real for z in values), allowed)
     if v is None:
@@ -148,7 +171,11 @@ def eigen(error: float, tiny: float, a: Matrix, e: Matrix, v: Matrix | None = No
 def singular(
     error: float, tiny: float, a: Matrix, s: Matrix, u: Matrix | None = None, v: Matrix | None = None
 ) -> Iterator[str]:
-    """As for eigenvalues. The singular values of a bidiagonal matrix are the larger eigenvalues of a tridiagonal."""
+    """Tests the descending singular values s, and the singular vectors u and v if there are any.
+
+    The bound is that of `eigen`. The singular values of a bidiagonal matrix are the larger half of the eigenvalues of a
+    tridiagonal one.
+    """
     values, allowed = s[0], _spectral_allowance(error, tiny, a, s[0])
     yield from _ordered("s", values, sorted((abs(z.real) for z in values), reverse=True), allowed)
     if u is None or v is None:
@@ -161,7 +188,10 @@ def singular(
 
 
 def _spectral_allowance(error: float, tiny: float, a: Matrix, values: list[Any]) -> float:
-    """The largest value is the matrix's norm. A wrong one can claim no more than the Frobenius norm."""
+    """Returns `error` times the matrix's norm, which is its largest eigenvalue or singular value.
+
+    That value is the backend's, so it is capped by the Frobenius norm, or a wrong one could widen its own bound.
+    """
     norm = min(max(map(abs, values), default=0.0), length(map(length, a)))
     return error * norm + math.sqrt(max([len(a), *map(len, a)]) * tiny)
 
@@ -180,10 +210,10 @@ def _rebuilt(name: str, a: Matrix, u: Matrix, values: list[Any], v: Matrix, allo
 def _spectrum(
     name: str, diagonal: list[float], links: list[float], values: list[Any], ranks: range, allowed: float
 ) -> Iterator[str]:
-    """Each value must be near that eigenvalue of a symmetric tridiagonal matrix which has its rank from below."""
+    """Tests each value against the eigenvalue of a symmetric tridiagonal matrix that has its rank, from the lowest."""
 
     def count_below(x: float) -> int:
-        """By Sylvester's law of inertia, that is how many pivots are negative once x is taken from the diagonal."""
+        """By Sylvester's law of inertia, as many eigenvalues are below x as a - x·I has negative pivots."""
         count, pivot = 0, 1.0
         for entry, link in zip(diagonal, [0.0, *links]):
             pivot = entry - x - link / pivot * link or -1e-300
@@ -196,7 +226,7 @@ def _spectrum(
 
 
 def _reflected(vector: list[Any], others: Matrix) -> Matrix:
-    """`others` after the reflection that takes `vector` to the first axis."""
+    """Returns the vectors `others` after the Householder reflection that takes `vector` to the first axis."""
     size = length(vector)
     if size < 1e-290:
         return others
@@ -209,7 +239,7 @@ def _reflected(vector: list[Any], others: Matrix) -> Matrix:
 
 
 def _tridiagonal(columns: Matrix) -> tuple[list[float], list[float]]:
-    """The diagonal of a tridiagonal matrix with the same eigenvalues, and the entries beside it."""
+    """Returns the diagonal and the off-diagonal of a tridiagonal matrix with the same eigenvalues."""
     diagonal, links = [], []
     while columns:
         (corner, *below), *rest = columns
@@ -220,7 +250,7 @@ def _tridiagonal(columns: Matrix) -> tuple[list[float], list[float]]:
 
 
 def _bidiagonal(columns: Matrix) -> list[float]:
-    """The entries of a bidiagonal matrix with the same singular values, from its two diagonals in turn."""
+    """Returns the entries of a bidiagonal matrix with the same singular values, from its two diagonals in turn."""
     links = []
     while columns:
         links.append(length(columns[0]))

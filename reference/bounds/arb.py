@@ -1,4 +1,8 @@
-"""Special functions from Arb, whose numbers are balls that are sure to hold the exact value, and their budget."""
+"""Values of special functions, and their error budget.
+
+The values come from the Arb library, whose numbers are balls: a midpoint, and a radius that is sure to reach the exact
+value.
+"""
 
 import math
 from collections.abc import Callable
@@ -18,17 +22,17 @@ Ball = Any
 
 _GUARD_BITS = 12
 _WORKING_BITS = (40, 200, 1280)
-"""Beyond those of the dtype. The last is enough for a difference from 1 that is as small as any float."""
+"""The precisions to try, in bits beyond the dtype's. The last resolves a difference from 1 as small as any float."""
 
 
-def remembered(definition: Callable[..., Element]) -> Callable[..., Element]:
-    """The same as a plain function that keeps its latest results. It takes -0 for +0."""
+def memoised(definition: Callable[..., Element]) -> Callable[..., Element]:
+    """Caches a definition's latest results, and keeps it a plain function. The cache takes -0 for +0."""
     cached = lru_cache(maxsize=1024)(definition)
     return wraps(definition)(lambda *operands: cached(*operands))
 
 
-def evaluated(formula: Callable[..., Ball], T: DType, *operands: Number) -> Number:
-    """`formula` of the operands as balls, to 2^-12 ULP of T. It is NaN where Arb cannot give that much."""
+def arb_value(formula: Callable[..., Ball], T: DType, *operands: Number) -> Number:
+    """Returns `formula` of the operands to 2^-12 ULP of T, or NaN where Arb cannot give that much."""
     for extra in _WORKING_BITS:
         with ctx.workprec(T.precision + extra):
             ball = formula(*map(arb, operands))
@@ -40,8 +44,8 @@ def evaluated(formula: Callable[..., Ball], T: DType, *operands: Number) -> Numb
     return math.nan
 
 
-def around(exact: Number, shift: Number, accuracy: Accuracy, T: DType) -> Element:
-    """The budget about `exact`, plus `shift`: how far the slack in the operands can move it."""
+def within_special_budget(exact: Number, shift: Number, accuracy: Accuracy, T: DType) -> Element:
+    """Returns what is within the budget of `exact`, plus `shift`: the effect of the operands' `operand_error`."""
     if abs(exact) == math.inf:
         return float(exact)
     size = min(abs(exact), T.max)
@@ -49,6 +53,6 @@ def around(exact: Number, shift: Number, accuracy: Accuracy, T: DType) -> Elemen
     return between(exact, exact - radius, exact + radius, T)
 
 
-def slack(accuracy: Accuracy, T: DType) -> float:
-    """The relative change of an operand whose effect the budget includes."""
+def operand_error(accuracy: Accuracy, T: DType) -> float:
+    """Returns the relative change of an operand whose effect on the result the accuracy class allows for."""
     return accuracy.conditioning * T.eps

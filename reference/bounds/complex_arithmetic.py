@@ -9,38 +9,39 @@ from opconform.spec.accuracy import ACCURACY
 
 COMPLEX_ZERO = Parts(ZERO, ZERO)
 BUDGET = ACCURACY["quotient"].complex_eps
-"""For one multiplication or division."""
+"""The budget of one complex multiplication or division, in multiples of eps."""
 
 
 def has_safe_norm(z: complex, T: DType) -> bool:
-    """Whether |z|² is so far above the subnormals that flushing a product of two parts loses at most eps of it."""
+    """Returns whether |z|² is in range, and so large that flushing a product of two parts loses at most eps of it."""
     return has_norm(z, T) and not 0 < abs(z) < math.sqrt(T.smallest_normal / T.eps)
 
 
-def near(real: Number, imag: Number, sensitivity: Number, budget: int, T: DType) -> Element:
-    """Ruling 10's bound, with room for flushing both parts. A result that may overflow is not judged."""
+def within_norm_bound(real: Number, imag: Number, sensitivity: Number, budget: int, T: DType) -> Element:
+    """Returns ruling 10's disc, with room for flushing both parts. A result that may overflow is not judged."""
     size = library(T).hypot(real, imag)
     radius = budget * T.eps * (size + sensitivity) + 2 * T.smallest_normal
     return Disc(real, imag, radius) if size + radius <= T.max else ANY
 
 
 def product(x: complex, y: complex, T: DType) -> Element:
+    """Returns what passes for x·y."""
     if not (has_safe_norm(x, T) and has_safe_norm(y, T)):
         return ANY
-    return near(*_times(x, y.real, y.imag, T), 2 * abs(x) * abs(y), BUDGET, T)
+    return within_norm_bound(*_times(x, y.real, y.imag, T), 2 * abs(x) * abs(y), BUDGET, T)
 
 
 def quotient(x: complex, y: complex, T: DType, operands: int = 2) -> Element:
-    """x·conj(y) / |y|². Each of the `operands` that are inputs adds |x / y| to the sensitivity."""
+    """Returns what passes for x / y. Each of the `operands` that are inputs adds |x / y| to the sensitivity."""
     if y == 0 or not (has_safe_norm(x, T) and has_safe_norm(y, T)):
         return ANY
     real, imag = _times(x, y.real, -y.imag, T)
     square, _ = _times(y, y.real, -y.imag, T)
-    return near(real / square, imag / square, operands * abs(x) / abs(y), BUDGET, T)
+    return within_norm_bound(real / square, imag / square, operands * abs(x) / abs(y), BUDGET, T)
 
 
 def power(x: complex, y: complex, budget: int, T: DType) -> Element:
-    """exp(y·log x), whose sensitivity is |y| + |y·log x| times itself."""
+    """Returns what passes for x^y = exp(y·log x), whose sensitivity is |y| + |y·log x| times itself."""
     if not (has_safe_norm(x, T) and has_safe_norm(y, T)):
         return ANY
     if x == 0:
@@ -53,14 +54,14 @@ def power(x: complex, y: complex, budget: int, T: DType) -> Element:
         if budget * T.eps * condition > 1 or real > math.log(T.max):
             return ANY
         size = m.exp(real)
-        return near(size * m.cos(imag), size * m.sin(imag), size * condition, budget, T)
+        return within_norm_bound(size * m.cos(imag), size * m.sin(imag), size * condition, budget, T)
 
     log_size = m.log(m.hypot(x.real, x.imag))
     return either(exponential(*_times(y, log_size, angle, T)) for angle in angles(x.real, x.imag, T))
 
 
 def times_logarithm(x: complex, y: complex, offset: int, budget: int, T: DType) -> Element:
-    """x·log(offset + y). The budgets of the logarithm and of the product add up."""
+    """Returns what passes for x·log(offset + y). The budgets of the logarithm and of the product add up."""
     if offset + y == 0 or not all(has_safe_norm(z, T) for z in (x, y, offset + y)):
         return ANY
     m, a, b = library(T), widener(T)(y.real), widener(T)(y.imag)
@@ -68,11 +69,11 @@ def times_logarithm(x: complex, y: complex, offset: int, budget: int, T: DType) 
     log_size = m.log1p(2 * a + a * a + b * b) / 2 if offset and abs(y) < 0.5 else m.log(m.hypot(offset + a, b))
     products = [_times(x, log_size, angle, T) for angle in angles(offset + a, b, T)]
     from_y = abs(x) * abs(y) / abs(offset + y)
-    return either(near(*parts, m.hypot(*parts) + from_y, budget + BUDGET, T) for parts in products)
+    return either(within_norm_bound(*parts, m.hypot(*parts) + from_y, budget + BUDGET, T) for parts in products)
 
 
 def angles(real: Number, imag: Number, T: DType) -> list[Number]:
-    """The argument, from either side where it lies on the branch cut."""
+    """Returns the argument of a complex number, and its negative too if the number lies on the branch cut."""
     angle = library(T).atan2(imag, real)
     return [angle, -angle] if imag == 0 and angle != 0 else [angle]
 

@@ -1,6 +1,6 @@
-"""An incoming gradient times a slope that a backend has to compute first.
+"""The bounds of an elementwise gradient: the incoming gradient times a slope that a backend computes first.
 
-The bounds are closed forms, since the ops that use them are elementwise and are judged on whole sweeps.
+They are closed forms, which are fast enough for the sweeps through a dtype's values that elementwise ops get.
 """
 
 import math
@@ -12,15 +12,15 @@ from opconform.reference.sums import growth
 from opconform.spec import DType
 
 NAN_OR_ZERO = OneOf((math.nan, ZERO))
-"""What is not finite times a zero, which may be skipped (ruling 5)."""
+"""The product of a zero and a non-finite value is NaN, or zero if the backend skips it (ruling 5)."""
 
 _growth = cache(growth)
 
 
-def chained(gradient: float, slope: Number, roundings: int, T: DType, slack: Number = 0) -> Element:
-    """gradient·slope, after so many roundings in all. `slack` is a further error in the slope, where it cancels.
+def times_slope(gradient: float, slope: Number, roundings: int, T: DType, slack: Number = 0) -> Element:
+    """Returns what passes for gradient·slope if its formula has `roundings` roundings in all.
 
-    A budget of k ULP counts as 2k roundings.
+    A budget of k ULP counts as 2k roundings. `slack` is a further absolute error of the slope, for terms that cancel.
     """
     tiny, size, exact = T.smallest_normal, abs(slope), gradient * slope
     error = _growth(roundings, T) * max(size, tiny) + slack
@@ -36,15 +36,16 @@ def chained(gradient: float, slope: Number, roundings: int, T: DType, slack: Num
     return either([result, ZERO]) if may_vanish else result
 
 
-def chained_sum(gradient: float, slope: Number, term: Number, roundings: int, T: DType, inner: int) -> Element:
-    """For a slope of two terms, which may be factored or multiplied out. `term` is the size of the one that rounds.
+def times_two_term_slope(gradient: float, slope: Number, term: Number, roundings: int, T: DType, inner: int) -> Element:
+    """Does the same for a slope of two terms, such as 1 - y², which may be factored or multiplied out.
 
-    Up to `inner` roundings come before the terms cancel, and so scale with `term`. A product on the way may overflow
-    (ruling 9). Or it may be flushed, and then one more factor scales that loss: the gradient, or the root of `term`.
+    `term` is the size of the term that is rounded. Up to `inner` roundings come before the terms cancel, and so scale
+    with `term`. A product on the way may overflow (ruling 9). Or it may be flushed, and then one more factor scales
+    that loss: the gradient, or the square root of `term`.
     """
     size, slack = abs(gradient), _growth(inner, T) * term * (1 + _growth(roundings, T))
     flushed = 2 * T.smallest_normal * (1 + size + term**0.5) / size if 0 < size < math.inf else 0
-    result = chained(gradient, slope, roundings, T, slack + flushed)
+    result = times_slope(gradient, slope, roundings, T, slack + flushed)
     if max(1, size) * (max(term, abs(slope)) + slack) > T.max:
         return either([result, float(math.inf * gradient * slope), math.nan])
     return result

@@ -20,7 +20,10 @@ Formula = Callable[[Number, Any], Point]
 
 
 def complex_result(formula: Formula, z: complex, accuracy: Accuracy, T: DType, cut: str | None = None) -> Element:
-    """`cut` is the axis of the function's branch cuts, "real" or "imag". Poles and overflows are not judged."""
+    """Returns what passes for a formula at z. Poles and overflows are not judged.
+
+    `cut` is the axis on which the function's branch cuts lie, "real" or "imag".
+    """
     if not has_norm(z, T):
         return ANY
     point = formula(gmpy2.mpc(z), gmpy2) if T.bits == 64 else formula(z, cmath)
@@ -40,14 +43,14 @@ def complex_result(formula: Formula, z: complex, accuracy: Accuracy, T: DType, c
     return disc
 
 
-def _tamed(z: Number, c: Any) -> Number:
-    """z with its real part limited, to where exp has left the range of the type but not that of the library."""
+def _clamped(z: Number, c: Any) -> Number:
+    """Limits the real part of z to where exp has left the range of the dtype, but not that of the library."""
     reach = 700 if c is cmath else 1000
     return z if abs(z.real) < reach else type(z)(reach if z.real > 0 else -reach, z.imag)
 
 
 def _inverse_root(distance: Number) -> Number:
-    """1 / √distance. At a branch point itself it is merely vast, so that the result must still be finite."""
+    """Returns 1 / √distance. At a branch point it is huge and not infinite, so that the result must be finite."""
     return distance**-0.5 if distance else 2.0**64
 
 
@@ -60,12 +63,12 @@ def rsqrt(z: Number, c: Any) -> Point:
 
 
 def exp(z: Number, c: Any) -> Point:
-    power = c.exp(_tamed(z, c))
+    power = c.exp(_clamped(z, c))
     return power, abs(power)
 
 
 def expm1(z: Number, c: Any) -> Point:
-    half = _tamed(z, c) / 2
+    half = _clamped(z, c) / 2
     root = c.exp(half)
     return 2 * root * c.sinh(half), abs(root) ** 2
 
@@ -81,17 +84,17 @@ def log1p(z: Number, c: Any) -> Point:
 
 
 def sinh(z: Number, c: Any) -> Point:
-    z = _tamed(z, c)
+    z = _clamped(z, c)
     return c.sinh(z), abs(c.cosh(z))
 
 
 def cosh(z: Number, c: Any) -> Point:
-    z = _tamed(z, c)
+    z = _clamped(z, c)
     return c.cosh(z), abs(c.sinh(z))
 
 
 def sin(z: Number, c: Any) -> Point:
-    z = _tamed(z * 1j, c) * -1j
+    z = _clamped(z * 1j, c) * -1j
     return c.sin(z), abs(c.cos(z))
 
 
@@ -100,7 +103,7 @@ def cos(z: Number, c: Any) -> Point:
 
 
 def tan(z: Number, c: Any) -> Point:
-    z = _tamed(z * 1j, c) * -1j
+    z = _clamped(z * 1j, c) * -1j
     cosine = c.cos(z)
     return c.sin(z) / cosine, abs(cosine) ** -2
 
@@ -130,6 +133,6 @@ def atanh(z: Number, c: Any) -> Point:
 
 
 def sigmoid(z: Number, c: Any) -> Point:
-    power = c.exp(_tamed(-z, c))
+    power = c.exp(_clamped(-z, c))
     value = 1 / (1 + power)
     return value, abs(value) * abs(value * power)

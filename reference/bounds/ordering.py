@@ -7,29 +7,31 @@ from opconform.reference.acceptable import ZERO, Element, Number, OneOf
 from opconform.spec import DType
 
 Rank = tuple[int, Number]
-"""Compares as its value does. The first item lifts a NaN above infinity, or drops it below."""
+"""A sort key. A number x is (0, x), and a NaN is (1, 0) to be above every number or (-1, 0) to be below."""
 
 
 def highest(x: Number, T: DType) -> Rank:
-    """The highest that x may rank."""
+    """Returns the highest rank that x may have: a NaN may be above all, and a negative subnormal may be zero."""
     return (1, 0) if x != x else (0, 0 if -T.smallest_normal < x < 0 else x)
 
 
 def lowest(x: Number, T: DType) -> Rank:
+    """Returns the lowest rank that x may have: a NaN may be below all, and a positive subnormal may be zero."""
     return (-1, 0) if x != x else (0, 0 if 0 < x < T.smallest_normal else x)
 
 
 def maximum(values: Sequence[Number], T: DType) -> Element:
-    """The largest value, or NaN if there is one."""
-    return chosen(max(values), values, T)
+    """Returns what passes for the largest value, which is NaN if any value is."""
+    return by_comparison(max(values), values, T)
 
 
 def minimum(values: Sequence[Number], T: DType) -> Element:
-    return chosen(min(values), values, T)
+    """Returns what passes for the smallest value, which is NaN if any value is."""
+    return by_comparison(min(values), values, T)
 
 
-def chosen(best: Number, values: Sequence[Number], T: DType) -> Element:
-    """What comparisons that should pick `best` out of `values` may give. Zeros and subnormals may all tie."""
+def by_comparison(best: Number, values: Sequence[Number], T: DType) -> Element:
+    """Returns what comparisons that should pick `best` out of `values` may give. Zeros and subnormals may tie."""
     for x in values:
         if x != x:
             return math.nan

@@ -1,4 +1,4 @@
-"""For ops with steps in them: how far rounding can move a value, and where it cannot move it at all."""
+"""Helpers for ops with steps, such as rounding to a level: how far a value can move, and when it is exact."""
 
 import gmpy2
 
@@ -7,20 +7,24 @@ from opconform.reference.rounding import nearest
 from opconform.spec import DType
 
 
-def leeway(estimate: Estimate) -> float:
-    """The largest error. A formula is estimated once, on the operands that are worst for it, and serves all others."""
+def largest_error(estimate: Estimate) -> float:
+    """Returns the furthest that a backend's value can be from the exact value of a formula.
+
+    Callers estimate a formula once, on the operands that are worst for it, and use that error for all operands.
+    """
     return float(max(estimate.high - estimate.exact, estimate.exact - estimate.low))
 
 
-def holds(T: DType, *values: float) -> bool:
+def is_representable(T: DType, *values: float) -> bool:
+    """Returns whether T holds all of the values exactly."""
     return all(nearest(value, T) == value for value in values)
 
 
 def divides_exactly(a: float, b: float, T: DType) -> bool:
-    """Whether T holds a, b and a / b, and the product of a and a rounded 1 / b is that quotient too."""
-    return holds(T, a, b) and bool(gmpy2.mpfr(nearest(a * nearest(1 / b, T), T)) * b == a)
+    """Returns whether T holds a, b and a / b, and a times the rounded 1 / b gives that quotient too."""
+    return is_representable(T, a, b) and bool(gmpy2.mpfr(nearest(a * nearest(1 / b, T), T)) * b == a)
 
 
 def scales_exactly(a: float, b: float, T: DType) -> bool:
-    """Whether a / b is exact either way up, which makes it a power of two."""
+    """Returns whether both a / b and b / a are exact in T, which makes the quotient a power of two."""
     return divides_exactly(a, b, T) and divides_exactly(b, a, T)

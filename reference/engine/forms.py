@@ -22,12 +22,13 @@ ByIndex = Callable[[Index], Element]
 
 
 def vector(elements: Sequence[Element]) -> ByIndex:
+    """Returns the definition of a vector with these elements."""
     return lambda index: elements[index[0]]
 
 
 @dataclass(frozen=True, slots=True)
 class Sized:
-    """An output whose spec gives None for a size."""
+    """An output whose shape depends on the data, so that its spec gives None for a size."""
 
     shape: Shape
     element: ByIndex
@@ -35,11 +36,14 @@ class Sized:
 
 @dataclass(frozen=True, slots=True)
 class Lines:
+    """An output that is computed a line at a time, because the elements along `axis` share their work."""
+
     axis: int
     line: Callable[[Index, list[int]], Iterable[Element]]
     """Takes an index without `axis`, and ascending positions along it; gives the elements at those positions."""
 
     def at(self, indices: Sequence[Index]) -> list[Element]:
+        """Returns the elements at the indices, which must be in row-major order. Each line is computed once."""
         wanted: dict[Index, list[int]] = {}
         rests = [index[: self.axis] + index[self.axis + 1 :] for index in indices]
         for rest, index in zip(rests, indices):

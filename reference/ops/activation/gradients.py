@@ -6,8 +6,8 @@ from collections.abc import Callable
 from gmpy2 import mpc
 
 from opconform.reference.acceptable import ANY, ZERO, Element, Number, either
-from opconform.reference.bounds.complex_arithmetic import BUDGET, has_safe_norm, near
-from opconform.reference.bounds.gradients import chained, chained_sum
+from opconform.reference.bounds.complex_arithmetic import BUDGET, has_safe_norm, within_norm_bound
+from opconform.reference.bounds.gradients import times_slope, times_two_term_slope
 from opconform.reference.bounds.products import product
 from opconform.reference.rounding import widener
 from opconform.spec import DType
@@ -30,7 +30,7 @@ def SqrtGrad(y: Number, dy: Number, T: DType) -> Element:
     if 0 < abs(dy) < 2 * T.smallest_normal:
         return ANY  # Half of it underflows (ruling 9).
     slope = 0.5 / widener(T)(y) if y else math.copysign(math.inf, y)
-    result = chained(dy, slope, 2 * _QUOTIENT.budget(T) + 1, T)  # A reciprocal and a product.
+    result = times_slope(dy, slope, 2 * _QUOTIENT.budget(T) + 1, T)  # A reciprocal and a product.
     # 1 / y or dy / y may overflow before it is halved.
     peak = 2 * abs(slope) * max(1, abs(dy)) * (1 + _QUOTIENT.budget(T) * T.eps)
     return either([result, math.copysign(math.inf, y) * dy]) if peak > T.max else result
@@ -45,22 +45,29 @@ def ReciprocalGrad(y: Number, dy: Number, T: DType) -> Element:
 
 
 def _monomial(coefficient: float, y: Number, degree: int, dy: Number, T: DType) -> Element:
-    """A product in any order (ruling 9). What meets a zero may be skipped (ruling 5)."""
+    """Returns coefficient·dy·y^degree, in any order (ruling 9). A product with a zero may be skipped (ruling 5)."""
     result = product((coefficient, dy, *[y] * degree), T)
     return either([result, ZERO]) if T.is_float and 0 in (y, dy) else result
 
 
 def _quadratic(slope: Callable[[Number], Number], y: Number, dy: Number, T: DType) -> Element:
-    """Factored, the formula has up to four roundings. Multiplied out, dy·y² has two before the terms cancel."""
+    """Returns dy·slope(y) for a slope of degree two.
+
+    Factored, the formula has up to four roundings. Multiplied out, dy·y² has two before the terms cancel.
+    """
     if T.is_complex:
         return _by_norm(slope, y, dy, y * y, T)
     wide = widener(T)(y)
-    return chained_sum(dy, slope(wide), wide * wide, 4, T, inner=2)
+    return times_two_term_slope(dy, slope(wide), wide * wide, 4, T, inner=2)
 
 
 def _by_norm(slope: Callable[[Number], Number], y: complex, dy: complex, term: complex, T: DType) -> Element:
-    """Two products or quotients, each off by 3·BUDGET·eps of itself (ruling 10), and a sum where `term` cancels."""
+    """Returns a complex dy·slope(y).
+
+    It takes two products or quotients, each off by 3·BUDGET·eps of itself (ruling 10), and a sum in which `term` may
+    cancel.
+    """
     if not all(has_safe_norm(z, T) for z in (y, dy, term, dy * y, slope(y))):
         return ANY
     exact = dy * slope(mpc(y) if T.bits == 64 else y)
-    return near(exact.real, exact.imag, abs(dy * term), 6 * BUDGET + 1, T)
+    return within_norm_bound(exact.real, exact.imag, abs(dy * term), 6 * BUDGET + 1, T)

@@ -23,10 +23,10 @@ def Relu6(features: Number, T: DType) -> Element:
 def LeakyRelu(features: float, alpha: float, T: DType) -> Element:
     if features != features:
         return math.nan
-    if features == math.inf and 0 in _slopes(alpha, T):
-        return OneOf((features, math.nan))  # The maximum of it and its product with zero.
+    if features == math.inf and 0 in _alpha_readings(alpha, T):
+        return OneOf((features, math.nan))  # A backend may take max(x, alpha·x), and ∞·0 is NaN.
     if is_subnormal(features, T):
-        return either([_leaked(features, alpha, T), features])  # The test for its sign alone may flush it.
+        return either([_times_alpha(features, alpha, T), features])  # The sign test may flush x, and the product not.
     return LeakyReluGrad(features, features, alpha, T)  # Each piece is a line through the origin.
 
 
@@ -41,13 +41,14 @@ def Relu6Grad(gradients: Number, features: Number, T: DType) -> Element:
 def LeakyReluGrad(gradients: float, features: float, alpha: float, T: DType) -> Element:
     kept = gradients or ZERO
     if features != features:
-        return either([math.nan, kept, _leaked(gradients, alpha, T)])
+        return either([math.nan, kept, _times_alpha(gradients, alpha, T)])
     if alpha > 1:
-        return either([kept, _leaked(gradients, alpha, T)])
-    return kept if features > 0 else _leaked(gradients, alpha, T)
+        return either([kept, _times_alpha(gradients, alpha, T)])
+    return kept if features > 0 else _times_alpha(gradients, alpha, T)
 
 
 def _gated(gradient: Number, feature: Number, is_open: bool, T: DType) -> Element:
+    """Returns the gradient where `is_open`, and otherwise zero. A NaN feature may give either, or NaN."""
     if T.is_integer:
         return gradient if is_open else 0
     if feature != feature:
@@ -56,14 +57,15 @@ def _gated(gradient: Number, feature: Number, is_open: bool, T: DType) -> Elemen
 
 
 def _masked(x: float) -> Element:
+    """Returns what passes for x under a mask of zero, which a backend may apply by multiplying (ruling 5)."""
     return ZERO if math.isfinite(x) else OneOf((ZERO, math.nan))
 
 
-def _leaked(x: float, alpha: float, T: DType) -> Element:
-    """alpha·x, correctly rounded. A product for a 16-bit type may pass through float32."""
+def _times_alpha(x: float, alpha: float, T: DType) -> Element:
+    """Returns alpha·x, correctly rounded. A product for a 16-bit type may pass through float32."""
     if x == 0 or alpha == 0:
         return _masked(x)
-    slopes = _slopes(alpha, T)
+    slopes = _alpha_readings(alpha, T)
     products = [Mul(x, slope, T) for slope in slopes]
     if T.bits == 16:
         products.append(rounded(nearest(x * slopes[0], _FLOAT32), T))
@@ -71,7 +73,7 @@ def _leaked(x: float, alpha: float, T: DType) -> Element:
 
 
 @cache
-def _slopes(alpha: float, T: DType) -> tuple[float, ...]:
-    """The attribute as the float32 that a graph holds, as it was given, and in T."""
+def _alpha_readings(alpha: float, T: DType) -> tuple[float, ...]:
+    """Returns the values that a backend may use for alpha: rounded to float32, as given, and rounded to T."""
     single = nearest(alpha, _FLOAT32)
     return tuple(dict.fromkeys((single, alpha, *readings(nearest(single, T), T))))

@@ -9,7 +9,7 @@ from functools import cache
 from gmpy2 import mpfr
 
 from opconform.reference.acceptable import ZERO, Element, Number, OneOf, either, within
-from opconform.reference.bounds.gradients import chained, chained_sum
+from opconform.reference.bounds.gradients import times_slope, times_two_term_slope
 from opconform.reference.rounding import WORKING_PRECISION, is_subnormal, library, widener, within_ulps
 from opconform.reference.sums import growth
 from opconform.spec import DType
@@ -20,7 +20,7 @@ _FUNCTION, _QUOTIENT = ACCURACY["function"], ACCURACY["quotient"]
 
 @cache
 def _selu_constants(T: DType) -> tuple[Number, Number]:
-    """scale and scale·alpha, from Klambauer et al., arXiv:1706.02515."""
+    """Returns scale and scale·alpha, from Klambauer et al., arXiv:1706.02515."""
     scale = mpfr("1.0507009873554804934193349852946", WORKING_PRECISION)
     alpha = mpfr("1.6732632423543772848170429916717", WORKING_PRECISION)
     return widener(T)(scale), widener(T)(scale * alpha)
@@ -32,7 +32,7 @@ def _expm1_error(T: DType) -> float:
 
 
 def _sigmoid(x: float, power: Number) -> Number:
-    """From exp(-|x|), which cannot overflow."""
+    """Returns the sigmoid of x, given `power` = exp(-|x|), which cannot overflow."""
     return (1 if x > 0 else power) / (1 + power)
 
 
@@ -46,7 +46,7 @@ def Elu(features: float, T: DType) -> Element:
 def Selu(features: float, T: DType) -> Element:
     scale, depth = _selu_constants(T)
     if not features < 0:
-        line = chained(features, scale, 2, T)  # The constant and the product are rounded.
+        line = times_slope(features, scale, 2, T)  # The constant and the product are rounded.
         # The test for its sign alone may flush a subnormal, and so put it on the curve.
         return either([line, _selu_curve(features, depth, T)]) if is_subnormal(features, T) else line
     return _selu_curve(features, depth, T)
@@ -78,26 +78,26 @@ def Softsign(features: float, T: DType) -> Element:
 
 def EluGrad(gradients: float, outputs: float, T: DType) -> Element:
     if outputs < 0:
-        return chained_sum(gradients, 1 + widener(T)(outputs), -outputs, 2, T, inner=1)
+        return times_two_term_slope(gradients, 1 + widener(T)(outputs), -outputs, 2, T, inner=1)
     return (gradients or ZERO) if outputs == outputs else OneOf((math.nan, gradients or ZERO))
 
 
 def SeluGrad(gradients: float, outputs: float, T: DType) -> Element:
     scale, depth = _selu_constants(T)
     if outputs > 0:
-        return chained(gradients, scale, 2, T)
+        return times_slope(gradients, scale, 2, T)
     # Before the terms cancel, scale·alpha has up to three roundings, and multiplying out adds one to each term.
-    curved = chained_sum(gradients, depth + outputs, max(depth, -outputs), 2, T, inner=5)
-    return curved if outputs < 0 else either([chained(gradients, scale, 2, T), curved])
+    curved = times_two_term_slope(gradients, depth + outputs, max(depth, -outputs), 2, T, inner=5)
+    return curved if outputs < 0 else either([times_slope(gradients, scale, 2, T), curved])
 
 
 def SoftplusGrad(gradients: float, features: float, T: DType) -> Element:
     # A power, a sum, a reciprocal and a product.
     roundings = 2 * (_FUNCTION.budget(T) + _QUOTIENT.budget(T)) + 2
-    return chained(gradients, _sigmoid(features, library(T).exp(-abs(features))), roundings, T)
+    return times_slope(gradients, _sigmoid(features, library(T).exp(-abs(features))), roundings, T)
 
 
 def SoftsignGrad(gradients: float, features: float, T: DType) -> Element:
     # At worst a sum and its reciprocal, which both count twice, and two products.
     roundings = 2 * (1 + 2 * _QUOTIENT.budget(T)) + 2
-    return chained(gradients, 1 / (1 + widener(T)(abs(features))) ** 2, roundings, T)
+    return times_slope(gradients, 1 / (1 + widener(T)(abs(features))) ** 2, roundings, T)

@@ -6,7 +6,13 @@ from gmpy2 import mpfr
 
 from opconform.reference.acceptable import ANY, ZERO, Element, Number, OneOf, either
 from opconform.reference.bounds import ordering
-from opconform.reference.bounds.complex_arithmetic import BUDGET, COMPLEX_ZERO, has_safe_norm, near, product
+from opconform.reference.bounds.complex_arithmetic import (
+    BUDGET,
+    COMPLEX_ZERO,
+    has_safe_norm,
+    product,
+    within_norm_bound,
+)
 from opconform.reference.rounding import between, by_component, is_subnormal, library, rounded, widener, wrapped
 from opconform.reference.sums import growth
 from opconform.spec import DType
@@ -17,6 +23,7 @@ def AddV2(x: Number, y: Number, T: DType) -> Element:
 
 
 def subtract(x: Number, y: Number, T: DType) -> Element:
+    """Returns what passes for x - y."""
     return by_component(subtract, T, x, y) if T.is_complex else rounded(x - y, T)
 
 
@@ -27,7 +34,7 @@ def Mul(x: Number, y: Number, T: DType) -> Element:
     if T.is_complex:
         return product(x, y, T)
     if abs(x * y) == T.smallest_normal > abs(mpfr(x) * y):
-        return OneOf((x * y, ZERO))  # Python has rounded up what hardware may flush.
+        return OneOf((x * y, ZERO))  # The exact product is subnormal, so hardware may flush it before rounding.
     return rounded(x * y, T)
 
 
@@ -44,7 +51,7 @@ def SquaredDifference(x: Number, y: Number, T: DType) -> Element:
     if T.is_complex:
         if not all(has_safe_norm(z, T) for z in (x, y, x - y)):
             return ANY
-        return near(exact, 0.0, 2 * abs(x - y) * (abs(x) + abs(y)), BUDGET, T)
+        return within_norm_bound(exact, 0.0, 2 * abs(x - y) * (abs(x) + abs(y)), BUDGET, T)
     if not 0 < exact < math.inf:
         return float(exact)
     # The rounding of the difference counts twice, and that of the product once.
@@ -67,9 +74,9 @@ def Sign(x: Number, T: DType) -> Element:
         return COMPLEX_ZERO if T.is_complex else ZERO
     if T.is_complex:
         size = library(T).hypot(x.real, x.imag) if has_safe_norm(x, T) else None
-        return near(x.real / size, x.imag / size, 1, BUDGET, T) if size else ANY
+        return within_norm_bound(x.real / size, x.imag / size, 1, BUDGET, T) if size else ANY
     sign = math.nan if x != x else math.copysign(1, x)
-    return OneOf((sign, x)) if is_subnormal(x, T) else sign  # What compares equal to zero may be returned as one.
+    return OneOf((sign, x)) if is_subnormal(x, T) else sign  # A backend may return x itself if x == 0.
 
 
 def Maximum(x: Number, y: Number, T: DType) -> Element:
@@ -82,4 +89,4 @@ def Minimum(x: Number, y: Number, T: DType) -> Element:
 
 def ClipByValue(t: Number, low: Number, high: Number, T: DType) -> Element:
     results = (low, high) if low > high else (min(max(t, low), high),)
-    return either(ordering.chosen(result, (t, low, high), T) for result in results)
+    return either(ordering.by_comparison(result, (t, low, high), T) for result in results)

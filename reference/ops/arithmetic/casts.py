@@ -25,14 +25,17 @@ def Cast(x: Number, DstT: DType, Truncate: bool) -> Element:
 
 
 def _sticky(n: int) -> float:
-    """An integer as a float that any narrower type rounds as it would the integer: lost bits set the last one."""
+    """Converts an integer to a float that any narrower type rounds as it would the integer.
+
+    If any bit that does not fit is set, so is the last bit that does. This is known as rounding to odd.
+    """
     lost = max(n.bit_length() - 53, 0)
     kept, rest = divmod(abs(n), 1 << lost)
     return math.copysign((kept | bool(rest)) << lost, n)
 
 
 def _neighbours(exact: Number, T: DType) -> list[float]:
-    """The values of T on either side of `exact`, which T does not hold."""
+    """Returns the two values of T on either side of `exact`, which T does not hold."""
     spacing = ulp(exact, T)
     inner = min(float(Fraction(abs(exact)) // Fraction(spacing)) * spacing, T.max)
     return [math.copysign(inner, exact), math.copysign(inner + spacing, exact)]

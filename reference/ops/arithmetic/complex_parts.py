@@ -1,4 +1,4 @@
-"""Joining and parting complex numbers. Each function defines one output element."""
+"""Ops that make complex numbers or take them apart. Each function defines one output element."""
 
 from functools import partial
 
@@ -24,5 +24,5 @@ def Conj(input: complex) -> Element:
 
 
 def _converted(part: float, T: DType, Tout: DType) -> Element:
-    """The part itself, or its cast if the precisions differ."""
+    """Returns the part itself, or its cast if the two types differ in precision."""
     return part if T.bits == Tout.bits else flushing(partial(rounded, T=Tout.component), [part], [T.component])

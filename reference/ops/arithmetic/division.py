@@ -66,12 +66,12 @@ def FloorMod(x: Number, y: Number, T: DType) -> Element:
 
 
 def _ratio(x: float, y: float, T: DType) -> Number:
-    """x / y as IEEE 754 has it, where Python raises an error for a zero divisor."""
+    """Returns x / y as IEEE 754 defines it, since Python raises an error for a zero divisor."""
     return widener(T)(x) / y if y else x * math.copysign(math.inf, y)
 
 
 def _whole(exact: Number, to_integer: Callable[[Number], Number], budget: int, T: DType) -> Element:
-    """The integers that the acceptable quotients round to."""
+    """Returns the integers that `to_integer` makes of the quotients within `budget` ULP of `exact`."""
     size = abs(exact)
     if not size < 2**T.precision:
         return within_ulps(exact, budget, T)  # Every value of T is whole from half that size on.

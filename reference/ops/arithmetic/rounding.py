@@ -1,4 +1,4 @@
-"""The whole numbers and the floats that lie next to a value. Each function defines one output element."""
+"""Ops that give an integer or a float next to a value. Each function defines one output element."""
 
 import math
 from collections.abc import Callable
@@ -37,5 +37,5 @@ def NextAfter(x1: float, x2: float, T: DType) -> Element:
 
 
 def _whole(to_integer: Callable[[float], int], x: float) -> float:
-    """IEEE 754 keeps the sign, even where the result is zero."""
+    """Rounds to an integer. IEEE 754 keeps the sign of x, even where the result is zero."""
     return math.copysign(to_integer(x), x) if math.isfinite(x) else x

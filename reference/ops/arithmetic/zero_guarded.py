@@ -36,16 +36,17 @@ def Xlog1py(x: Number, y: Number, T: DType, accuracy: Accuracy) -> Element:
 
 
 def _unless_zero(guard: Number, operation: Callable[..., Element], x: Number, y: Number, T: DType) -> Element:
+    """Returns zero if `guard`, which is one of the operands, is zero, and otherwise `operation(x, y)`."""
     if guard == 0:
         return COMPLEX_ZERO if T.is_complex else ZERO
     if T.is_float and is_subnormal(guard, T):
-        # The test and the operation may each flush it, and what tests as zero may be returned as one.
+        # The test for zero and the operation may each flush the guard. If the test does, the guard may be returned.
         return either([flushing(operation, (x, y), (T, T)), guard])
     return operation(x, y)
 
 
 def _times_log(x: Number, y: Number, offset: int, budget: int, T: DType) -> Element:
-    """x·log(offset + y)."""
+    """Returns what passes for x·log(offset + y)."""
     if T.is_complex:
         return times_logarithm(x, y, offset, budget, T)
     logarithm = gmpy2.log1p(y) if offset else gmpy2.log(y)

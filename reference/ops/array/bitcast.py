@@ -13,7 +13,7 @@ _FORMATS = {"float16": "<e", "bfloat16": "<f", "float32": "<f", "float64": "<d"}
 
 
 def Bitcast(input: Tensor, T: DType, type: DType, old: int, new: int) -> ByIndex:
-    """Both tensors are runs of real numbers, with two for each complex element."""
+    """Treats both tensors as flat sequences of real numbers, in which a complex element is two of them."""
     source, target = T.component, type.component
     shape = input.shape[:-1] if new > old else (*input.shape, old // new) if new < old else input.shape
 

@@ -26,12 +26,14 @@ def MatrixBandPart(input: Tensor, num_lower: int, num_upper: int, T: DType) -> B
 
 
 def _start(d: int, shape: Shape, low: int, high: int, align: str) -> int:
-    """Where diagonal d starts in its packed row. `align` names the side for superdiagonals, then for subdiagonals."""
+    """Returns where diagonal d starts in its packed row. `align` gives the side above the main one, then below it."""
     side = align.split("_")[d < 0]
     return longest_diagonal(shape, low, high) - longest_diagonal(shape, d, d) if side == "RIGHT" else 0
 
 
 def _with_band(background: ByIndex, shape: Shape, diagonal: Tensor, low: int, high: int, align: str) -> ByIndex:
+    """Returns matrices with the packed `diagonal` on diagonals `low` to `high`, and `background` elsewhere."""
+
     def output(index: Index) -> Element:
         row, column = index[-2:]
         d = column - row

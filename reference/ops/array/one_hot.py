@@ -1,4 +1,4 @@
-"""Ops that turn positions into another form."""
+"""Ops that turn positions into one-hot vectors, an inverse permutation or coordinates."""
 
 from opconform.reference.engine.forms import ByIndex, vector
 from opconform.spec import Shape, Tensor

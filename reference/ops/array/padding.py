@@ -10,6 +10,8 @@ from opconform.spec.functions.margins import Margins
 
 
 def padded_with(fill: Number, input: Tensor, margins: Margins) -> ByIndex:
+    """Returns `input` with `fill` around it. `margins` has the widths before and after each dimension."""
+
     def output(index: Index) -> Element:
         source = []
         for k, size, (before, _) in zip(index, input.shape, margins):
@@ -29,8 +31,8 @@ def PadV2(input: Tensor, margins: Margins, constant_values: Tensor) -> ByIndex:
     return padded_with(constant_values[0], input, margins)
 
 
-def _images(k: int, size: int, mode: str) -> tuple[int, int]:
-    """Position k as seen in the mirror at the start of a dimension, and in that at its end.
+def _mirror_images(k: int, size: int, mode: str) -> tuple[int, int]:
+    """Returns position k reflected about the start of a dimension, and reflected about its end.
 
     REFLECT has its mirrors on the border elements, and SYMMETRIC half a step further out.
     """
@@ -40,16 +42,18 @@ def _images(k: int, size: int, mode: str) -> tuple[int, int]:
 
 def MirrorPad(input: Tensor, margins: Margins, mode: str) -> ByIndex:
     def source(k: int, size: int) -> int:
-        return k if 0 <= k < size else _images(k, size, mode)[k >= size]
+        return k if 0 <= k < size else _mirror_images(k, size, mode)[k >= size]
 
     return lambda index: input[tuple([source(k - before, n) for k, n, (before, _) in zip(index, input.shape, margins)])]
 
 
 def MirrorPadGrad(input: Tensor, margins: Margins, inner: Shape, mode: str, T: DType) -> ByIndex:
     def copies(k: int, size: int, margin: tuple[int, int]) -> list[int]:
-        """The positions in a padded dimension that hold element k."""
+        """Returns the positions in a padded dimension that hold element k."""
         before, after = margin
-        mirrored = [image for image in _images(k, size, mode) if -before <= image < 0 or size <= image < size + after]
+        mirrored = [
+            image for image in _mirror_images(k, size, mode) if -before <= image < 0 or size <= image < size + after
+        ]
         return [before + place for place in (k, *mirrored)]
 
     return lambda index: total([input[place] for place in itertools.product(*map(copies, index, inner, margins))], T)

@@ -1,4 +1,4 @@
-"""Evenly spaced values."""
+"""Ops that give evenly spaced values."""
 
 import math
 from fractions import Fraction
@@ -19,7 +19,7 @@ def Range(start: float, limit: float, delta: float, Tidx: DType) -> ByIndex | Si
     exact_up_to, widen = _exact_up_to(Tidx, start, delta), widener(Tidx)
 
     def element(k: int) -> Element:
-        """A sum of k + 1 terms, which is rounded k times. start + k * delta is rounded no more often."""
+        """Element k may be a running sum, which is rounded k times. start + k·delta is rounded no more often."""
         exact, magnitude = widen(start) + k * widen(delta), abs(start) + k * abs(widen(delta))
         radius = 0 if magnitude <= exact_up_to else growth(k, Tidx) * magnitude + 2 * k * Tidx.smallest_normal
         overflows = [math.copysign(math.inf, delta)] * (magnitude + radius > Tidx.max)
@@ -39,17 +39,20 @@ def Range(start: float, limit: float, delta: float, Tidx: DType) -> ByIndex | Si
 
 
 def _exact_up_to(T: DType, *terms: float) -> float:
-    """Sums of multiples of a power of two are exact up to 2^precision times it, if it is not subnormal."""
+    """Returns the size up to which sums of the terms are exact in T.
+
+    Sums of multiples of a power of two are exact up to 2^precision times it, if it is not subnormal.
+    """
     ratios = [Fraction(x) for x in terms if x]
     grain = min((x.numerator & -x.numerator) / x.denominator for x in ratios)
     return grain * 2.0**T.precision if grain >= T.smallest_normal else 0.0
 
 
 def _lengths(start: float, limit: float, delta: float, T: DType) -> range:
-    """The ceilings of the acceptable values of (limit - start) / delta.
+    """Returns the acceptable lengths, which are the ceilings of the acceptable values of (limit - start) / delta.
 
-    Whether the subtraction comes before or after the division, it costs eps / 2 and the division its budget, each of
-    at most (|start| + |limit|) / |delta|. Where all sums are exact, whether an element is before the limit is too.
+    Whether the subtraction comes before or after the division, it costs eps / 2 and the division its budget, each of at
+    most (|start| + |limit|) / |delta|. Where all sums are exact, only the exact length passes.
     """
     length, magnitude = steps_between(start, limit, delta), abs(Fraction(start)) + abs(Fraction(limit))
     if not length or magnitude + abs(Fraction(delta)) <= _exact_up_to(T, start, limit, delta):
@@ -60,10 +63,11 @@ def _lengths(start: float, limit: float, delta: float, T: DType) -> range:
 
 
 def LinSpace(start: Tensor, stop: Tensor, num: int, T: DType) -> ByIndex:
-    """The bound covers stepping from either end, and weighting the two ends.
+    """Element k is start + k·(stop - start) / (num - 1).
 
-    A value takes a subtraction, two conversions of integers, a product and a sum, at one rounding each, and a division,
-    whose ULP are two roundings each. No intermediate exceeds |start| + |stop|. A flushed step is lost num times.
+    The bound covers stepping from either end, and weighting the two ends. A value takes a subtraction, two conversions
+    of integers, a product and a sum, at one rounding each, and a division, whose ULP are two roundings each. No
+    intermediate exceeds |start| + |stop|. A flushed step is lost num times.
     """
     first, last, widen, tiny = start[0], stop[0], widener(T), T.smallest_normal
     g = growth(5 + 2 * ACCURACY["quotient"].budget(T), T)

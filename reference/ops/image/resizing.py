@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from opconform.reference.acceptable import Element, OneOf, either, within
-from opconform.reference.bounds.steps import divides_exactly, leeway, scales_exactly
+from opconform.reference.bounds.steps import divides_exactly, largest_error, scales_exactly
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.estimates import Estimate, any_of, constant, given
 from opconform.spec import DTYPES, Index, Tensor
@@ -16,7 +16,7 @@ _SAFE = _F.max / 4
 
 
 def _coordinate(k: int, old: int, new: int, align_corners: bool, half_pixel_centers: bool) -> Estimate:
-    """Where output pixel k lies along an axis that goes from `old` pixels to `new` ones."""
+    """Returns where output pixel k lies along an axis that is resized from `old` pixels to `new` ones."""
     if align_corners and new > 1:
         old, new = old - 1, new - 1
     place = k + half_pixel_centers / 2
@@ -26,8 +26,8 @@ def _coordinate(k: int, old: int, new: int, align_corners: bool, half_pixel_cent
 
 
 @lru_cache(maxsize=4096)
-def _nearest(k: int, old: int, new: int, align_corners: bool, half_pixel_centers: bool) -> list[int]:
-    """The pixel that the coordinate falls in, and then any other that rounding can make it fall in."""
+def _nearest_pixels(k: int, old: int, new: int, align_corners: bool, half_pixel_centers: bool) -> list[int]:
+    """Returns the pixel that the coordinate falls in, and then any other that rounding can make it fall in."""
     at = _coordinate(k, old, new, align_corners, half_pixel_centers)
     if align_corners:  # Pixel j reaches from j - 1/2 to j + 1/2.
         at = at + 0.5 if at.low < at.high else given(at.exact + 0.5, _F)
@@ -40,32 +40,36 @@ def ResizeNearestNeighbor(images: Tensor, size: Tensor, align_corners: bool, hal
 
     def output(index: Index) -> Element:
         batch, y, x, channel = index
-        rows = _nearest(y, height, size[0], align_corners, half_pixel_centers)
-        columns = _nearest(x, width, size[1], align_corners, half_pixel_centers)
+        rows = _nearest_pixels(y, height, size[0], align_corners, half_pixel_centers)
+        columns = _nearest_pixels(x, width, size[1], align_corners, half_pixel_centers)
         return either([images[batch, row, column, channel] for row in rows for column in columns])
 
     return output
 
 
 def _blend_error() -> float:
-    """Of a blend of two pixels, as a fraction of the larger: by their difference, or by weights, normalised or not."""
+    """Returns the error of a blend of two pixels, as a fraction of the larger.
+
+    A backend may blend by their difference, by weights, or by weights that it normalises.
+    """
     one, half = given(1.0, _F), given(0.5, _F)
     by_difference = -one + (one - -one) * one
     by_weights = one * (1 - half) + one * half
-    return leeway(any_of(by_difference, by_weights, by_weights / ((1 - half) + half)))
+    return largest_error(any_of(by_difference, by_weights, by_weights / ((1 - half) + half)))
 
 
-_BLEND_ERROR, _CAST_ERROR = _blend_error(), leeway(constant(1.0, _F))
+_BLEND_ERROR, _CAST_ERROR = _blend_error(), largest_error(constant(1.0, _F))
 
 
 class _Taps(NamedTuple):
-    """What one output position takes from one axis of the input."""
+    """The input pixels that one output position blends along one axis."""
 
     weights: list[tuple[int, float, bool]]
     """Each pixel that a rounded coordinate can reach, its exact weight, and whether it is sure to have some."""
     drift: float
     """How far rounding can move the coordinate."""
     error: float
+    """The error of the blend along this axis, as a fraction of the largest pixel."""
 
 
 @lru_cache(maxsize=4096)
@@ -80,10 +84,11 @@ def _taps(k: int, old: int, new: int, align_corners: bool, half_pixel_centers: b
 
 
 def ResizeBilinear(images: Tensor, size: Tensor, align_corners: bool, half_pixel_centers: bool) -> ByIndex:
+    """Each output pixel is the weighted sum of the input pixels around its coordinate."""
     _, height, width, _ = images.shape
 
     @cache
-    def is_tame(batch: int, channel: int) -> bool:
+    def is_moderate(batch: int, channel: int) -> bool:
         return all(-_SAFE <= pixel <= _SAFE for pixel in images.block((batch, slice(None), slice(None), channel)))
 
     def output(index: Index) -> Element:
@@ -101,17 +106,26 @@ def ResizeBilinear(images: Tensor, size: Tensor, align_corners: bool, half_pixel
                     return OneOf((pixel, math.nan))  # A difference of two pixels makes NaN of an infinity.
                 else:
                     others.append(pixel)
-        least, most = min(finite), max(finite)
-        # The surface is continuous, and its slope along either axis is at most the spread of the pixels reached.
-        drift, largest = rows.drift + columns.drift, max(most, -least)
-        radius = drift * most - drift * least + (_CAST_ERROR + rows.error + columns.error) * largest
-        radius += 8 * _F.smallest_normal * bool(largest)  # The pixels, four products and three sums may be flushed.
-        blend = within(exact, radius)
-        if is_tame(batch, channel):
+        blend = within(exact, _blend_radius(finite, rows, columns))
+        if is_moderate(batch, channel):
             return blend
         # Any pixel of the plane may meet a zero weight (ruling 5), but only one that is reached can give an infinity.
-        overflows = [pixel * math.inf for pixel in (least, most) if abs(pixel) > _SAFE]
-        overflows += [math.inf, -math.inf] * (most - least > _F.max / 2)  # A difference may be taken either way.
-        return OneOf((blend, math.nan, *others, *overflows))
+        return OneOf((blend, math.nan, *others, *_overflows(finite)))
 
     return output
+
+
+def _blend_radius(pixels: list[float], rows: _Taps, columns: _Taps) -> float:
+    """Returns the error of a bilinear blend of finite pixels, from rounding both its coordinates and its arithmetic."""
+    least, most = min(pixels), max(pixels)
+    # The surface is continuous, and its slope along either axis is at most the spread of the pixels reached.
+    drift, largest = rows.drift + columns.drift, max(most, -least)
+    radius = drift * most - drift * least + (_CAST_ERROR + rows.error + columns.error) * largest
+    return radius + 8 * _F.smallest_normal * bool(largest)  # The pixels, four products and three sums may be flushed.
+
+
+def _overflows(pixels: list[float]) -> list[float]:
+    """Returns the infinities that a blend of finite pixels may give. Their difference may be taken either way."""
+    least, most = min(pixels), max(pixels)
+    signed = [pixel * math.inf for pixel in (least, most) if abs(pixel) > _SAFE]
+    return signed + [math.inf, -math.inf] * (most - least > _F.max / 2)

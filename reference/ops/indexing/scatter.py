@@ -12,7 +12,7 @@ from opconform.spec.tensor import indices as every_index
 
 
 def ScatterNd(indices: Tensor, updates: Tensor, T: DType) -> ByIndex:
-    sent_to = _deliveries(indices, updates)
+    sent_to = _updates_by_index(indices, updates)
 
     def output(index: Index) -> Element:
         sent = sent_to(index)
@@ -46,13 +46,13 @@ def TensorScatterUpdate(tensor: Tensor, indices: Tensor, updates: Tensor) -> ByI
 def _updated(
     tensor: Tensor, indices: Tensor, updates: Tensor, combine: Callable[[Number, list[Number]], Element]
 ) -> ByIndex:
-    """An element that gets no update is copied."""
-    sent_to = _deliveries(indices, updates)
+    """Returns `tensor` with each element combined with its updates. An element that gets none is copied."""
+    sent_to = _updates_by_index(indices, updates)
     return lambda index: combine(tensor[index], sent) if (sent := sent_to(index)) else tensor[index]
 
 
-def _deliveries(indices: Tensor, updates: Tensor) -> Callable[[Index], list[Number]]:
-    """The updates for each output index, in order. A tuple that is out of range matches no index."""
+def _updates_by_index(indices: Tensor, updates: Tensor) -> Callable[[Index], list[Number]]:
+    """Returns a function from an output index to its updates, in order. An index out of range updates nothing."""
     depth = indices.shape[-1]
     senders: dict[Index, list[Index]] = {}
     for place, row in zip(every_index(indices.shape[:-1]), index_rows(indices)):

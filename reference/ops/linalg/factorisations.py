@@ -1,4 +1,4 @@
-"""Solves, factorisations and determinants. reference/residuals.py has the equations, and docs/rulings.md the bounds."""
+"""Solves, factorisations and determinants. reference/residuals.py has the equations, and docs/bounds.md the bounds."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,6 +8,7 @@ from typing import Any
 
 from opconform.reference import residuals
 from opconform.reference.acceptable import ANY, Disc, Element, Property, modulus, within
+from opconform.reference.bounds.determinant import USELESS_ERROR, determinant_error
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.engine.sampling import sample
 from opconform.reference.residuals import Matrix, Test, adjoint, first_fault, transposed
@@ -29,15 +30,13 @@ Given = list[Any] | None
 """What a test needs to know about one matrix of a batch, or None if that one is not judged."""
 
 ELIMINATION_SWEEPS = 3
-"""One to factorise, and one for each triangle."""
+"""Gaussian elimination makes one pass over the matrix to factorise it, and one to solve with each triangle."""
 ORTHOGONAL_SWEEPS = 4
-"""Two for the length and the product in a reflection, and two for the other side or for gathering the reflections."""
-USELESS_ERROR = 0.25
-"""A bound this wide says nothing."""
+"""A reflection takes a norm and a product. Two more passes apply it on the other side, or multiply the reflections."""
 
 
 def MatrixTriangularSolve(matrix: Tensor, rhs: Tensor, batch: Shape, lower: bool, adjoint: bool, T: DType) -> Property:
-    """Substitution moves each entry by a fraction of itself, so each row is held to its own length."""
+    """Substitution moves each entry by a fraction of itself, so each row's residual is relative to that row's norm."""
 
     def given(member: Index) -> Given:
         a, b = _operator(triangle(matrix_at(matrix, member), lower), adjoint), matrix_at(rhs, member)
@@ -46,13 +45,13 @@ def MatrixTriangularSolve(matrix: Tensor, rhs: Tensor, batch: Shape, lower: bool
         condition = _worst_growth(a, lower != adjoint, max(abs(z) for row in b for z in row), T)
         return [a, b, list(map(euclidean, a)), condition] if condition < math.inf else None
 
-    return _judged(residuals.solution, sweep_error(rhs.shape[-2], T), T, batch, given, [rhs.shape[-2:]])
+    return _batch_property(residuals.solution, sweep_error(rhs.shape[-2], T), T, batch, given, [rhs.shape[-2:]])
 
 
 def _worst_growth(a: Matrix, lower: bool, largest: float, T: DType) -> float:
-    """How large the terms of a row get in solving for ones, if none cancels.
+    """Returns how large the terms of a row can get in solving for a right-hand side of ones, if none cancels.
 
-    It is infinite if a right-hand side of up to `largest` may overflow. A complex division squares its divisor.
+    The result is infinite if a right-hand side of up to `largest` may overflow. A complex division squares its divisor.
     """
     rows = [[modulus(z) for z in (row if lower else row[::-1])] for row in (a if lower else a[::-1])]
     unknowns: list[float] = []
@@ -68,7 +67,7 @@ def _worst_growth(a: Matrix, lower: bool, largest: float, T: DType) -> float:
 
 
 def MatrixSolve(matrix: Tensor, rhs: Tensor, batch: Shape, adjoint: bool, T: DType) -> Property:
-    """Elimination mixes the rows, so each is held to the norm of the whole."""
+    """Elimination mixes the rows, so each row's residual is relative to the norm of the whole matrix."""
 
     def given(member: Index) -> Given:
         a, b = matrix_at(matrix, member), matrix_at(rhs, member)
@@ -77,21 +76,23 @@ def MatrixSolve(matrix: Tensor, rhs: Tensor, batch: Shape, adjoint: bool, T: DTy
         return known if _columns_are_moderate(b, T) else None
 
     error = ELIMINATION_SWEEPS * sweep_error(rhs.shape[-2], T)
-    return _judged(residuals.solution, error, T, batch, given, [rhs.shape[-2:]])
+    return _batch_property(residuals.solution, error, T, batch, given, [rhs.shape[-2:]])
 
 
 def MatrixInverse(input: Tensor, batch: Shape, order: int, adjoint: bool, T: DType) -> Property:
     def given(member: Index) -> Given:
         return [_operator(matrix_at(input, member), adjoint)]
 
-    return _judged(residuals.inverse, ELIMINATION_SWEEPS * sweep_error(order, T), T, batch, given, [(order, order)])
+    return _batch_property(
+        residuals.inverse, ELIMINATION_SWEEPS * sweep_error(order, T), T, batch, given, [(order, order)]
+    )
 
 
 def Cholesky(input: Tensor, batch: Shape, order: int, T: DType) -> Property:
     def given(member: Index) -> Given:
         return [_mirrored(matrix_at(input, member))]
 
-    return _judged(residuals.cholesky, sweep_error(order, T), T, batch, given, [(order, order)])
+    return _batch_property(residuals.cholesky, sweep_error(order, T), T, batch, given, [(order, order)])
 
 
 def Qr(input: Tensor, batch: Shape, height: int, width: int, inner: int, T: DType) -> Property:
@@ -100,7 +101,7 @@ def Qr(input: Tensor, batch: Shape, height: int, width: int, inner: int, T: DTyp
         return [a] if _columns_are_moderate(a, T) else None
 
     error = ORTHOGONAL_SWEEPS * sweep_error(height, T)
-    return _judged(residuals.qr, error, T, batch, given, [(height, inner), (inner, width)])
+    return _batch_property(residuals.qr, error, T, batch, given, [(height, inner), (inner, width)])
 
 
 def SelfAdjointEigV2(input: Tensor, batch: Shape, order: int, compute_v: bool, T: DType) -> Property:
@@ -108,7 +109,9 @@ def SelfAdjointEigV2(input: Tensor, batch: Shape, order: int, compute_v: bool, T
         return _if_moderate(_mirrored(matrix_at(input, member)), T)
 
     shapes = [(1, order), (order, order)] if compute_v else [(1, order)]
-    return _judged(residuals.eigen, ORTHOGONAL_SWEEPS * sweep_error(order, T), T, batch, given, shapes, 2 - len(shapes))
+    return _batch_property(
+        residuals.eigen, ORTHOGONAL_SWEEPS * sweep_error(order, T), T, batch, given, shapes, 2 - len(shapes)
+    )
 
 
 def Svd(
@@ -120,7 +123,7 @@ def Svd(
     count = min(height, width)
     shapes = [(1, count), *((n, n if full_matrices else count) for n in (height, width) if compute_uv)]
     error = ORTHOGONAL_SWEEPS * sweep_error(max(height, width), T)
-    return _judged(residuals.singular, error, T, batch, given, shapes, 3 - len(shapes))
+    return _batch_property(residuals.singular, error, T, batch, given, shapes, 3 - len(shapes))
 
 
 def _operator(a: Matrix, is_adjoint: bool) -> Matrix:
@@ -128,7 +131,7 @@ def _operator(a: Matrix, is_adjoint: bool) -> Matrix:
 
 
 def _mirrored(a: Matrix) -> Matrix:
-    """The self-adjoint matrix with the same lower triangle."""
+    """Returns the self-adjoint matrix with the same lower triangle."""
     return [row[:i] + above[i:] for i, (row, above) in enumerate(zip(a, adjoint(a)))]
 
 
@@ -141,7 +144,7 @@ def _if_moderate(a: Matrix, T: DType) -> Given:
     return [a] if size == 0 or is_moderate(size, T) else None
 
 
-def _judged(
+def _batch_property(
     test: Test,
     error: float,
     T: DType,
@@ -150,7 +153,7 @@ def _judged(
     shapes: Sequence[Shape],
     unset: int = 0,
 ) -> Property:
-    """Applies a test to the matrices of a batch, or to a sample of them."""
+    """Returns the property that the matrices of a batch, or a sample of them, pass a test of `residuals`."""
     count, cells = math.prod(batch), sum(map(math.prod, shapes))
     places = (sample((count,), max(1024, 32 * cells)) or range(count)) if cells else ()
     judged = ((place, given(index_at(place, batch))) for place in places if error <= USELESS_ERROR)
@@ -170,6 +173,7 @@ def MatrixDeterminant(input: Tensor, T: DType) -> ByIndex:
 
 
 def _determinant(a: Matrix, T: DType) -> Element:
+    """The determinant is the product of the pivots of Gaussian elimination."""
     n, size = len(a), frobenius(a)
     if not (size == 0 or is_moderate(size, T)):
         # A NaN meets no zero weight unless there are zeros, or entries that cancel (ruling 5).
@@ -177,23 +181,8 @@ def _determinant(a: Matrix, T: DType) -> Element:
         spreads = len(others) < n * n and distinct(others) and all(is_moderate(x, T) for x in others)
         return math.nan if spreads and T.is_float else ANY
     pivots, inverse = eliminated(a)
-    exact, lengths = math.prod(pivots, start=1.0), [euclidean(row) for row in a]
-    largest = 4 * max(math.prod(max(modulus(x), 1) for x in factors) for factors in (pivots, lengths))
-    if largest > T.max or (T.is_complex and inverse * math.sqrt(T.smallest_normal) > 1 and exact):
-        return ANY
-    # The pivots are exact for a + e. With f = inverse(a) e, that changes the determinant by a factor of det(1 + f),
-    # which is within exp(|inverse| |e|) - 1 of 1. For any matrix, singular ones too, Hadamard's inequality on each
-    # term of the expansion by rows bounds the change as well.
-    moved = sweep_error(n, T) * size + 2 * n * T.smallest_normal
-    radius = math.prod(length + moved for length in lengths) * min(1, sum(moved / (x + moved) for x in lengths))
-    if moved * inverse < 1:
-        radius = min(radius, abs(exact) * math.expm1(moved * inverse))
-    # The product may be taken as the exponential of a sum of logarithms.
-    logarithms = sum(abs(math.log(abs(pivot))) for pivot in pivots if pivot)
-    radius += (abs(exact) + radius) * sweep_error(n, T) * (1 + logarithms)
-    if n <= 4:  # A closed formula has n! terms, and none of its partial sums has more than 2n roundings behind it.
-        radius += 2 * n * T.eps * (1 + T.is_complex) * math.prod(sum(map(abs, row)) for row in a)
-    radius += n * T.smallest_normal * largest
-    if radius > USELESS_ERROR * math.prod(lengths) > 0:
+    exact = math.prod(pivots, start=1.0)
+    radius = determinant_error(a, pivots, inverse, T)
+    if radius is None:
         return ANY
     return Disc(exact.real, exact.imag, radius) if T.is_complex else within(exact, radius)

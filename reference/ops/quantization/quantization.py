@@ -1,62 +1,33 @@
-"""Rounding to evenly spaced levels, of which one is zero. Level k stands for the value k·step."""
+"""Rounding to evenly spaced levels, of which one is zero.
+
+Every op here computes step·round(clamp(x / step, lowest, highest)). They differ in how a range gives the step and the
+lowest and highest levels. reference/bounds/quantization.py has the rounding errors.
+"""
 
 import math
 from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache, partial
 
-from opconform.reference.acceptable import ANY, ZERO, Element, Interval, Number, OneOf, either
-from opconform.reference.bounds.steps import leeway, scales_exactly
+from opconform.reference.acceptable import ANY, ZERO, Element, Number, either
+from opconform.reference.bounds.quantization import LevelBound, nudged_bound, scaled_bound
 from opconform.reference.engine.forms import ByIndex
-from opconform.reference.estimates import constant, given
-from opconform.reference.rounding import nearest, widener
-from opconform.spec import DTYPES, DType, Index, Tensor
+from opconform.reference.rounding import widener
+from opconform.spec import DType, Index, Tensor
 
-_F = DTYPES["float32"]
 Quantizer = Callable[[float], Element]
 
 
-class _Error(NamedTuple):
-    """In steps. It is `relative` times the size of a level, plus `absolute`."""
+def _quantized(step: Number, lowest: int, highest: int, to_even: bool, bound: LevelBound, x: float) -> Element:
+    if x != x:
+        return math.nan
+    place = min(max(x / step, lowest), highest)
+    return bound.acceptable(place, _nearest_level(place, to_even), step)
 
-    relative: float
-    absolute: float
 
-
-class _Grid(NamedTuple):
-    step: Number
-    lowest: int
-    highest: int
-    is_exact: bool
-    """Whether the step is a power of two that no rounding touches, so that a half stays a half."""
-    to_even: bool
-    drift: _Error
-    """Of a value's place among the levels."""
-    error: _Error
-    """Of a level's value."""
-
-    def levels(self, place: Number) -> tuple[int, int, int]:
-        """The level that a place rounds to, and the least and the most that a backend may find."""
-        place = self.lowest if place < self.lowest else self.highest if place > self.highest else place
-        level = math.floor(place + 0.5)
-        if level - place == 0.5:
-            level -= self.to_even and level % 2
-            if self.is_exact:
-                return level, level, level
-        drift = self.drift.relative * abs(place) + self.drift.absolute
-        return level, math.ceil(place - drift - 0.5), math.floor(place + drift + 0.5)
-
-    def value(self, level: int, least: int, most: int) -> Interval:
-        error = self.error.relative * max(most, -least) + self.error.absolute
-        return Interval(level * self.step, (least - error) * self.step, (most + error) * self.step)
-
-    def quantized(self, x: float) -> Element:
-        if x != x:
-            return math.nan
-        level, least, most = self.levels(x / self.step)
-        if most - least != 1:
-            return self.value(level, least, most)
-        return OneOf(tuple(self.value(k, k, k) for k in (level, least + most - level)))
+def _nearest_level(place: Number, to_even: bool) -> int:
+    """Rounds to an integer. A half goes up, or to the even neighbour."""
+    level: int = math.floor(place + 0.5)
+    return level - level % 2 if to_even and level - place == 0.5 else level
 
 
 def _unjudged(x: float) -> Element:
@@ -64,7 +35,7 @@ def _unjudged(x: float) -> Element:
 
 
 def FakeQuantWithMinMaxArgs(inputs: Tensor, bounds: list[float], steps: int) -> ByIndex:
-    quantized = _nudged(bounds[0], bounds[1], steps)
+    quantized = _nudged_quantizer(bounds[0], bounds[1], steps)
     return lambda index: quantized(inputs[index])
 
 
@@ -73,33 +44,22 @@ def FakeQuantWithMinMaxVars(inputs: Tensor, min: Tensor, max: Tensor, steps: int
 
 
 def FakeQuantWithMinMaxVarsPerChannel(inputs: Tensor, min: Tensor, max: Tensor, steps: int) -> ByIndex:
-    return lambda index: _nudged(min[index[-1]], max[index[-1]], steps)(inputs[index])
-
-
-@cache
-def _nudged_errors(steps: int) -> tuple[_Error, _Error]:
-    """A backend may count from the range's lower end, which is up to `steps` from zero, and so rounds at that size."""
-    step = (given(steps, _F) - 0.0) / steps
-    start, one = -steps * step, given(1.0, _F)
-    drift = _Error(0.0, leeway((0 - start) / step + 0.5))
-    # The level's value is then (level + steps)·step + start. The error of the step cancels but for the level's share.
-    return drift, _Error(leeway(step * 1), leeway(one * steps + one * -steps))
+    return lambda index: _nudged_quantizer(min[index[-1]], max[index[-1]], steps)(inputs[index])
 
 
 @lru_cache(maxsize=256)
-def _nudged(start: float, end: float, steps: int) -> Quantizer:
-    """`steps` steps span the range, which then moves to the nearest place where zero is one of its levels."""
-    span, tiny = end - start, _F.smallest_normal
-    step = span / steps
-    if step * _F.eps < tiny or 2 * span * tiny > 1:  # A flushed end would matter, or a reciprocal may be flushed.
+def _nudged_quantizer(start: float, end: float, steps: int) -> Quantizer:
+    """Divides the range into `steps` steps, and moves it by as little as makes zero one of its levels."""
+    bound = nudged_bound(start, end, steps)
+    if bound is None:
         return _unjudged
-    is_exact = math.fsum((end, -start, -span)) == 0 and scales_exactly(span, steps, _F)
-    grid = _Grid(step, 0, steps, is_exact, False, *_nudged_errors(steps))
-    zero, least, most = grid.levels(-start / step)
-    first, *others = (grid._replace(lowest=-k, highest=steps - k) for k in dict.fromkeys((zero, least, most)))
-    if not others:
-        return first.quantized
-    return lambda x: either([first.quantized(x), others[0].quantized(x)])
+    step = (end - start) / steps
+    place_of_zero = min(max(-start / step, 0), steps)
+    zero_point = _nearest_level(place_of_zero, to_even=False)
+    # If zero is nearly halfway between two levels, a backend may move the range either way.
+    zero_points = dict.fromkeys((zero_point, *bound.reachable(place_of_zero, zero_point)))
+    first, *others = (partial(_quantized, step, -k, steps - k, False, bound) for k in zero_points)
+    return (lambda x: either([first(x), others[0](x)])) if others else first
 
 
 def QuantizeAndDequantizeV4(
@@ -122,7 +82,7 @@ def QuantizeAndDequantizeV4(
             if not all(map(math.isfinite, values)):
                 return _unjudged
             start, end = min(values), max(values)
-        return _scaled(start, end, lowest, highest, round_mode == "HALF_TO_EVEN", T)
+        return _scaled_quantizer(start, end, lowest, highest, round_mode == "HALF_TO_EVEN", T)
 
     def output(index: Index) -> Element:
         return quantizer(0 if axis == -1 else index[axis])(input[index])
@@ -130,23 +90,12 @@ def QuantizeAndDequantizeV4(
     return output
 
 
-@cache
-def _scaled_errors(T: DType) -> tuple[_Error, _Error]:
-    """The step or its reciprocal is a quotient of an end and a level, and a value may be divided by either."""
-    relative = leeway(1 / (1 / constant(1.0, T)))
-    half = given(0.5, T)
-    return _Error(relative + leeway(2 * half), leeway(half + 0.0)), _Error(relative, 0.0)
-
-
 @lru_cache(maxsize=256)
-def _scaled(start: float, end: float, lowest: int, highest: int, to_even: bool, T: DType) -> Quantizer:
-    """The step is the smallest with which the levels reach both ends of the range."""
+def _scaled_quantizer(start: float, end: float, lowest: int, highest: int, to_even: bool, T: DType) -> Quantizer:
+    """Takes the smallest step with which the levels reach both ends of the range."""
     ends = [(abs(x), abs(level)) for x, level in ((start, lowest), (end, highest)) if x * level > 0]
-    if not ends:  # Nothing decides the step, which does not matter if the range holds zero alone.
+    if not ends:  # Neither end decides the step. That does not matter if the range holds zero alone.
         return _unjudged if end else lambda x: ZERO if x == x else math.nan
-    step, safe = max(widener(T)(x) / level for x, level in ends), 4 * T.smallest_normal
-    if step < safe or max(ends)[0] > 1 / safe or nearest(highest, T) > T.max:
-        return _unjudged  # The step or a reciprocal may be flushed, or a level overflows.
-    drift, error = _scaled_errors(T)
-    is_exact = all(scales_exactly(x, level, T) for x, level in ends if x / level > step * (1 - 2 * error.relative))
-    return _Grid(step, lowest, highest, is_exact, to_even, drift, error).quantized
+    step = max(widener(T)(x) / level for x, level in ends)
+    bound = scaled_bound(step, ends, highest, T)
+    return partial(_quantized, step, lowest, highest, to_even, bound) if bound else _unjudged

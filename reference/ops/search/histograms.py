@@ -27,7 +27,7 @@ def DenseBincount(input: Tensor, weights: Tensor, binary_output: bool, T: DType)
 
 
 def _binned(values: Tensor, weights: Tensor, row_length: int, T: DType) -> dict[tuple[int, int], list[Number]]:
-    """The weights by row and value. Without any, each is 1."""
+    """Returns the weights that fall in each bin, by row and value. If there are no weights, each is 1."""
     bins = defaultdict(list)
     ones = itertools.repeat(1.0 if T.is_float else 1)
     for position, (value, weight) in enumerate(zip(values, weights if weights.size else ones)):
@@ -36,7 +36,7 @@ def _binned(values: Tensor, weights: Tensor, row_length: int, T: DType) -> dict[
 
 
 def HistogramFixedWidth(values: Tensor, value_range: Tensor, nbins: int, T: DType) -> Property:
-    """The counts are right if, below each edge, they add up to the number of values there."""
+    """The counts are right if, for each edge between bins, those before it add up to the number of values below it."""
     ordered = sorted(values)
     start, end = map(Fraction, value_range)
     step, scale = (end - start) / nbins, max(abs(start), abs(end))

@@ -52,6 +52,7 @@ def TopKV2(input: Tensor, k: int, sorted: bool, T: DType) -> Property:
 
 
 def _top_row_fault(row: list[Number], values: list[Number], taken: list[int], in_order: bool, T: DType) -> str | None:
+    """Returns what is wrong with the top `values` of one row and their indices `taken`, or None."""
     if len(set(taken)) < len(taken) or not all(0 <= place < len(row) for place in taken):
         return "the indices are not distinct positions of the input"
     for value, place in zip(values, taken):
@@ -115,7 +116,7 @@ def _search_rows(bisect: Callable[..., int], sorted_inputs: Tensor, values: Tens
 
 
 def _place(bisect: Callable[..., int], row: Sequence[Number], row_type: DType, x: Number, T: DType) -> Element:
-    """How many elements of an ascending row come before x."""
+    """Returns how many elements of an ascending row may come before x. A NaN may come first or last."""
     if x != x:
         return OneOf((len(row), 0))
     fewest = bisect(row, lowest(x, T), key=lambda other: highest(other, row_type))

@@ -26,7 +26,7 @@ def UniqueV2(x: Tensor, dim: int, T: DType) -> Property:
                 return f"idx[{k}] is {place}, which is not a place in y in order of first appearance"
             seen += place == seen
             for own, other in zip(item, listed[place]):
-                if own != other and _blurred(own, T) != _blurred(other, T):
+                if own != other and _equality_key(own, T) != _equality_key(other, T):
                     return f"x has {own} at {k}, where y has {other} at idx[{k}]"
         if seen < len(listed):
             return f"y[{seen}] stands for no element of x"
@@ -43,6 +43,7 @@ def UniqueV2(x: Tensor, dim: int, T: DType) -> Property:
 
 
 def _slices(tensor: Tensor, dim: int) -> list[_Item]:
+    """Returns the elements of each slice along `dim`."""
     if tensor.ndim <= 1:
         return [(value,) for value in tensor]
     return [tuple(tensor.block((*[slice(None)] * dim, k))) for k in range(tensor.shape[dim])]
@@ -68,7 +69,7 @@ def UniqueWithCounts(x: Tensor, T: DType) -> Property:
 def ListDiff(x: Tensor, y: Tensor, T: DType) -> Property:
     elements, unwanted = list(x), set(y)
     may_stay = [k for k, value in enumerate(elements) if value not in unwanted]
-    doubtful = {_blurred(value, T) for value in unwanted}
+    doubtful = {_equality_key(value, T) for value in unwanted}
 
     def violation(out: Tensor, idx: Tensor) -> str | None:
         kept = set(idx)
@@ -76,12 +77,12 @@ def ListDiff(x: Tensor, y: Tensor, T: DType) -> Property:
             return "idx is not a rising list of positions of elements of x that y lacks"
         if out.size != idx.size or not all(accepts(elements[k], value) for k, value in zip(idx, out)):
             return "out is not the elements of x at idx"
-        lost = (k for k in may_stay if k not in kept and _blurred(elements[k], T) not in doubtful)
+        lost = (k for k in may_stay if k not in kept and _equality_key(elements[k], T) not in doubtful)
         return next((f"x[{k}] is left out, but y lacks {elements[k]}" for k in lost), None)
 
     return Property(violation, lambda: ([elements[k] for k in may_stay], may_stay))
 
 
-def _blurred(value: Number, T: DType) -> Number | None:
-    """The same for any two values that may count as equal."""
+def _equality_key(value: Number, T: DType) -> Number | None:
+    """Returns a key that is the same for any two values that may count as equal."""
     return None if value != value else readings(value, T)[-1]

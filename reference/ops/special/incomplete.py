@@ -13,7 +13,7 @@ from math import inf, log, nan
 from flint import arb, ctx
 
 from opconform.reference.acceptable import ANY, ZERO, Element, Interval, OneOf
-from opconform.reference.bounds.arb import Ball, around, evaluated, remembered, slack
+from opconform.reference.bounds.arb import Ball, arb_value, memoised, operand_error, within_special_budget
 from opconform.spec import DType
 from opconform.spec.accuracy import Accuracy
 
@@ -31,7 +31,7 @@ def Igammac(a: float, x: float, T: DType, accuracy: Accuracy) -> Element:
     return _incomplete_gamma(a, x, True, T, accuracy)
 
 
-@remembered
+@memoised
 def _incomplete_gamma(a: float, x: float, upper: bool, T: DType, accuracy: Accuracy) -> Element:
     if a != a or x != x:
         return nan
@@ -51,7 +51,7 @@ def _incomplete_gamma(a: float, x: float, upper: bool, T: DType, accuracy: Accur
     return _probability(tail, (a, x), x < a, T, accuracy)
 
 
-@remembered
+@memoised
 def Betainc(a: float, b: float, x: float, T: DType, accuracy: Accuracy) -> Element:
     if a != a or b != b or x != x:
         return nan
@@ -105,6 +105,6 @@ def _probability(
     tail: Callable[..., Ball], operands: tuple[float, ...], below_mean: bool, T: DType, accuracy: Accuracy
 ) -> Element:
     """`tail` takes the operands and a relative step, by which it moves x up and the mean down."""
-    exact = evaluated(tail, T, *operands, 0)
-    shift = abs(evaluated(tail, T, *operands, slack(accuracy, T) * (1 if below_mean else -1)) - exact)
-    return around(exact, shift, accuracy, T) if shift == shift else _SOME_PROBABILITY
+    exact = arb_value(tail, T, *operands, 0)
+    shift = abs(arb_value(tail, T, *operands, operand_error(accuracy, T) * (1 if below_mean else -1)) - exact)
+    return within_special_budget(exact, shift, accuracy, T) if shift == shift else _SOME_PROBABILITY

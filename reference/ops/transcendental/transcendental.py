@@ -1,6 +1,7 @@
 """Elementwise functions with a budget in ULP. Each function defines one output element.
 
-Zeros, poles and operands outside the domain give what IEEE 754 recommends. A test of a domain also fails for NaN.
+Zeros, poles and operands outside the domain give what IEEE 754 recommends. A NaN fails every test of a domain
+below, and so gives NaN.
 """
 
 from math import copysign, inf, isfinite, isinf, nan, pi
@@ -13,8 +14,8 @@ from opconform.spec import DType
 from opconform.spec.accuracy import Accuracy
 
 
-def _tamed(x: float, T: DType) -> float:
-    """A finite x limited to where exp has left the range of T, but not that of its library."""
+def _clamped(x: float, T: DType) -> float:
+    """Limits a finite x to where exp has left the range of T, but not that of the library that judges T."""
     reach = 1000.0 if T.bits == 64 else 700.0
     return copysign(reach, x) if reach < abs(x) < inf else x
 
@@ -36,13 +37,13 @@ def Rsqrt(x: Number, T: DType, accuracy: Accuracy) -> Element:
 def Exp(x: Number, T: DType, accuracy: Accuracy) -> Element:
     if T.is_complex:
         return complex_result(holomorphic.exp, x, accuracy, T)
-    return within_budget(library(T).exp(_tamed(x, T)), accuracy, T)
+    return within_budget(library(T).exp(_clamped(x, T)), accuracy, T)
 
 
 def Expm1(x: Number, T: DType, accuracy: Accuracy) -> Element:
     if T.is_complex:
         return complex_result(holomorphic.expm1, x, accuracy, T)
-    return within_budget(library(T).expm1(_tamed(x, T)), accuracy, T)
+    return within_budget(library(T).expm1(_clamped(x, T)), accuracy, T)
 
 
 def Log(x: Number, T: DType, accuracy: Accuracy) -> Element:
@@ -100,14 +101,14 @@ def Atan(x: Number, T: DType, accuracy: Accuracy) -> Element:
 def Sinh(x: Number, T: DType, accuracy: Accuracy) -> Element:
     if T.is_complex:
         return complex_result(holomorphic.sinh, x, accuracy, T)
-    m, x = library(T), _tamed(x, T)
+    m, x = library(T), _clamped(x, T)
     return within_budget(m.sinh(x), accuracy, T, x, slope=m.cosh(x))
 
 
 def Cosh(x: Number, T: DType, accuracy: Accuracy) -> Element:
     if T.is_complex:
         return complex_result(holomorphic.cosh, x, accuracy, T)
-    m, x = library(T), _tamed(x, T)
+    m, x = library(T), _clamped(x, T)
     return within_budget(m.cosh(x), accuracy, T, x, slope=m.sinh(x))
 
 
@@ -147,7 +148,7 @@ def Atanh(x: Number, T: DType, accuracy: Accuracy) -> Element:
 def Sigmoid(x: Number, T: DType, accuracy: Accuracy) -> Element:
     if T.is_complex:
         return complex_result(holomorphic.sigmoid, x, accuracy, T)
-    return ZERO if x == -inf else within_budget(1 / (1 + library(T).exp(-_tamed(x, T))), accuracy, T)
+    return ZERO if x == -inf else within_budget(1 / (1 + library(T).exp(-_clamped(x, T))), accuracy, T)
 
 
 def Erf(x: Number, T: DType, accuracy: Accuracy) -> Element:
