@@ -13,9 +13,6 @@ from opconform.reference import ops
 from opconform.spec import BadInput, Spec, load
 from opconform.spec.catalogue import is_built_in
 
-_ALSO_DEFINED_IN = {"layers": ["activation"]}
-"""The cross-entropy ops are defined beside Softmax."""
-
 
 def definition(op: str) -> Callable[..., Any]:
     """Returns the function that defines an op."""
@@ -35,16 +32,15 @@ def definition_of(spec: Spec) -> tuple[Callable[..., Any], tuple[str, ...]]:
 
 
 def _namespaces(spec: Spec) -> Iterator[Mapping[str, Any]]:
-    """Yields the globals of each module that may define the op, and imports a module only when it is reached."""
+    """Yields the globals of each module that may define the op: those of its family, or those beside a user's spec."""
     if not is_built_in(spec):
         for path in sorted(spec.document.path.parent.glob("*.py")):
             if f"def {spec.op}(".encode() in path.read_bytes():  # The folder's other scripts are not ours to run.
                 yield _run(str(path))
         return
-    for family in (spec.family, *_ALSO_DEFINED_IN.get(spec.family, ())):
-        folders = [str(Path(root, family)) for root in ops.__path__]
-        for found in pkgutil.iter_modules(folders, f"{ops.__name__}.{family}."):
-            yield vars(importlib.import_module(found.name))
+    folders = [str(Path(root, spec.family)) for root in ops.__path__]
+    for found in pkgutil.iter_modules(folders, f"{ops.__name__}.{spec.family}."):
+        yield vars(importlib.import_module(found.name))
 
 
 @cache
