@@ -1,4 +1,4 @@
-"""A spec applied to inputs and attributes: which constraint they break, and what the outputs look like."""
+"""A spec applied to one set of inputs and attributes: the rule that they break, and the types of the outputs."""
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from opconform.spec.dtypes import DTYPES, Array, DType, dtype_of
 from opconform.spec.errors import BadInput, unknown
-from opconform.spec.functions.basics import broadcasts
+from opconform.spec.functions.shapes import broadcasts
 from opconform.spec.model import Constraint, Spec
 from opconform.spec.schema import Input
 from opconform.spec.tensor import Tensor
@@ -16,6 +16,8 @@ Inputs = Mapping[str, Array | list[Array]]
 
 
 class OutputType(NamedTuple):
+    """The name, dtype and shape of one output tensor."""
+
     name: str
     dtype: DType
     shape: tuple[int | None, ...]
@@ -23,6 +25,7 @@ class OutputType(NamedTuple):
 
 
 def arrays_of(value: Array | list[Array]) -> list[Array]:
+    """Returns the arrays of an input as a list, whether the input is a list or a single tensor."""
     return value if isinstance(value, list) else [value]
 
 
@@ -38,7 +41,11 @@ class Scope(dict[str, Any]):
 
 
 class Call:
-    """One signature of an op. `scope_for` gives the scope of another case with the same signature."""
+    """One signature of an op: its attributes, its static inputs, and the dtypes and shapes of its other inputs.
+
+    `scope` holds the data that the call was made from. `scope_for` gives the scope of another case with the same
+    signature.
+    """
 
     def __init__(self, spec: Spec, inputs: Inputs, attrs: Mapping[str, Any]) -> None:
         self.spec = spec
@@ -51,7 +58,7 @@ class Call:
 
     @cached_property
     def broken(self) -> Constraint | None:
-        """The first constraint that fails. A leniency counts only if nothing else does."""
+        """The first constraint that fails, or None. A lenient one is returned only if no other kind fails."""
         lenient = None
         for constraint in self.spec.constraints:
             if not constraint.rule(self.scope):
@@ -62,17 +69,17 @@ class Call:
 
     @property
     def well_formed(self) -> bool:
-        """Whether the call has a natural result, given suitable data."""
+        """Whether the call has a defined result for suitable data: it breaks no constraint, or only lenient ones."""
         return self.broken is None or self.broken.otherwise == "lenient"
 
     @cached_property
     def is_elementwise(self) -> bool:
-        """Whether the op is, and broadcasting pairs the elements of these inputs."""
+        """Whether the op is elementwise and the shapes of this call's inputs broadcast together."""
         return self.spec.file.elementwise and broadcasts(*(self.scope[name].shape for name in self.spec.inputs))
 
     @cached_property
     def preconditions(self) -> list[Constraint]:
-        """Those that apply to this signature."""
+        """The preconditions that apply to this signature. A call that is not well formed has none."""
         if not self.well_formed:
             return []
         return [rule for rule in self.spec.preconditions if rule.when is None or rule.when(self.scope)]
@@ -94,22 +101,29 @@ class Call:
 
     @property
     def allocates(self) -> int:
-        """How many elements the operands ask for, even of a backend that overlooks a broken constraint."""
+        """How many elements a backend might allocate for this call, even if it overlooks a broken constraint."""
         return int(self.spec.allocates(self.scope))
 
     def dtype(self, type_name: str) -> DType:
+        """Returns the dtype that a type variable has in this call, or the dtype with this name."""
         return self.types.get(type_name) or DTYPES[type_name]
 
     def scope_for(self, inputs: Inputs) -> Scope:
+        """Returns the scope of another case with this signature.
+
+        The `let` values that depend only on the signature are shared, and those that depend on data are computed again.
+        """
         scope = Scope(self.scope)
         scope.spec = self.spec
+        for name in self.spec.data_lets:
+            scope.pop(name, None)
         for name, declared in self.spec.inputs.items():
             if declared.role != "static":
                 scope[name] = _bound(declared, inputs[name])
         return scope
 
     def unmet(self, scope: Scope) -> Iterator[Constraint]:
-        """The preconditions that the data in `scope` break."""
+        """Yields the preconditions that the data in `scope` break."""
         for precondition in self.preconditions:
             if precondition.each:
                 name, holds = self._element_test(precondition)
@@ -119,10 +133,11 @@ class Call:
                 yield precondition
 
     def first_broken(self, scope: Scope) -> Constraint | None:
-        """The constraint or precondition that classifies the case, or None if it is valid."""
+        """Returns the constraint or precondition that classifies the case, or None if the case is valid."""
         return next(self.unmet(scope), self.broken) if self.preconditions else self.broken
 
     def element_tests(self) -> list[tuple[str, Callable[[Any], bool]]]:
+        """Returns, for each precondition marked `each`, the name of its input and a test of one element."""
         return [self._element_test(precondition) for precondition in self.preconditions if precondition.each]
 
     def _element_test(self, precondition: Constraint) -> tuple[str, Callable[[Any], bool]]:
@@ -134,7 +149,7 @@ class Call:
 
 
 def complete_attrs(spec: Spec, attrs: Mapping[str, Any]) -> dict[str, Any]:
-    """Checked attributes, in the spec's order and with its defaults."""
+    """Checks the attributes, and returns them in the spec's order with its defaults filled in."""
     given = spec.defaults | {name: spec.attr_value(name, value) for name, value in attrs.items()}
     for name in spec.attrs:
         if name not in given:
@@ -143,7 +158,7 @@ def complete_attrs(spec: Spec, attrs: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _bound(declared: Input, value: Array | list[Array]) -> Any:
-    """Static scalars and vectors are Python values; any other input is a Tensor."""
+    """Returns an input as expressions see it: a static scalar is a number, a static vector a tuple, others a Tensor."""
     if isinstance(value, list):
         return [_bound(declared, array) for array in value]
     if declared.role != "static" or declared.form == "tensor":
@@ -154,6 +169,7 @@ def _bound(declared: Input, value: Array | list[Array]) -> Any:
 
 
 def _types(spec: Spec, inputs: Inputs, attrs: Mapping[str, Any]) -> dict[str, DType]:
+    """Returns the dtype of each type variable, or raises BadInput if the inputs do not fit the op's signature."""
     for name in inputs:
         if name not in spec.inputs:
             raise unknown(f"input of {spec.op}", name, spec.inputs, "inputs", name)

@@ -30,7 +30,7 @@ class BadInput(ValueError):
 
 
 def unknown(kind: str, name: str, known: Iterable[str], *place: str | int) -> BadInput:
-    """The error for a name that is not among `known`, with the nearest one or, if they are few, all of them."""
+    """Returns the error for a name that is not among `known`. It suggests the nearest name, or lists them all."""
     by_lower = {candidate.lower(): candidate for candidate in known}
     nearest = difflib.get_close_matches(name.lower(), by_lower, n=1, cutoff=0.6 if len(by_lower) <= 16 else 0)
     if nearest:

@@ -14,15 +14,20 @@ _SYNTAX = (
     *(ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp),
     *(ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.expr_context),
 )
+_METADATA = frozenset({"shape", "ndim", "size", "dtype"})
 MAX_LENGTH = 1000
 
 
 @dataclass(frozen=True, slots=True)
 class Expression:
+    """A compiled expression. Calling it with a scope, which maps names to values, evaluates it."""
+
     text: str
     names: tuple[str, ...]
     """The names that it takes from its scope, in the order that `function` takes them."""
     function: Callable[..., Any]
+    reads_values: frozenset[str]
+    """Those of `names` that it uses for more than their shape or dtype: `y`, but not `x`, in `x.ndim + max(y)`."""
 
     def __call__(self, scope: Mapping[str, Any]) -> Any:
         return self.function(*map(scope.__getitem__, self.names))
@@ -47,7 +52,15 @@ def compile_expression(text: str, known: Collection[str], *place: str | int) -> 
         raise unknown("name", name, [*known, *VOCABULARY], *place)
     names = tuple(sorted(name for name in free if name in known))
     function = eval(f"lambda {', '.join(names)}: ({ast.unparse(tree)})", {"__builtins__": {}, **VOCABULARY})
-    return Expression(text, names, function)
+    return Expression(text, names, function, frozenset(_names_with_values_read(tree).intersection(names)))
+
+
+def _names_with_values_read(node: ast.AST) -> set[str]:
+    if isinstance(node, ast.Name):
+        return {node.id}
+    if isinstance(node, ast.Attribute) and node.attr in _METADATA and isinstance(node.value, ast.Name):
+        return set()
+    return {name for child in ast.iter_child_nodes(node) for name in _names_with_values_read(child)}
 
 
 def _free_names(node: ast.AST) -> set[str]:

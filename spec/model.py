@@ -37,16 +37,18 @@ class Constraint:
     otherwise: Literal["reject", "lenient", "undefined"]
     rule: Expression
     each: bool = False
-    """The rule is about one element, and is tried on each."""
+    """The rule tests one element of an input, and is applied to every element."""
     when: Expression | None = None
     error_with: str | None = None
-    """A backend with this trait must reject what is undefined for the others."""
+    """A backend with this trait must reject input that breaks the rule. For other backends the result is undefined."""
     needs_check: bool = False
-    """A leniency whose natural result may not exist, so that only a backend that checks its input can conform."""
+    """The lenient result may not fit its dtype, so only a backend that validates its input can be judged on it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Output:
+    """One declared output, which is a tensor or a list of tensors."""
+
     name: str
     type: str
     shapes: Expression
@@ -56,7 +58,10 @@ class Output:
 
 
 class Spec:
-    """One op. `constraints` read shapes, attributes and static inputs; `preconditions` read the data."""
+    """The specification of one op.
+
+    Its `constraints` read shapes, attributes and static inputs, and its `preconditions` read the data.
+    """
 
     def __init__(self, file: schema.SpecFile, document: Document) -> None:
         self.file, self.document = file, document
@@ -80,14 +85,19 @@ class Spec:
         }
         self._known = [*self.types, *self.inputs, *self.attrs]
         self.let: dict[str, Expression] = {}
+        self.data_lets: set[str] = set()
+        """The `let` names that read the elements of an input that is not static, and so vary within a signature."""
+        data = {name for name, given in self.inputs.items() if given.role != "static"}
         for name, text in file.let.items():
-            self.let[name] = self._compile(text, "let", name)
+            self.let[name] = expression = self._compile(text, "let", name)
             self._known.append(name)
+            if expression.reads_values & data or self.data_lets.intersection(expression.names):
+                self.data_lets.add(name)
         self.constraints = (*self._implied_constraints(), *self._constraints())
         self.preconditions = tuple(self._preconditions())
         self.outputs = tuple(self._outputs())
         self.opaque = frozenset(name for name, output in file.outputs.items() if output.opaque)
-        """The outputs of which only the dtype is judged. A call gives them one size that depends on the data."""
+        """The names of the outputs that are judged by dtype alone. `Call.outputs` gives them the shape `(None,)`."""
         self.ruled = self._compile(file.ruled, "ruled")
         self.terms = self._compile(file.terms, "terms")
         self.unpaired = self._compile(file.unpaired, "unpaired") if file.unpaired else None
@@ -103,7 +113,7 @@ class Spec:
         return f"Spec({self.op})"
 
     def attr_value(self, name: str, value: Any) -> Any:
-        """`value` as the attribute's type, in the form that a case file gives it."""
+        """Checks a value from a case file, and returns it converted to the attribute's type."""
         if name not in self.attrs:
             if name in self.types or (name == "N" and any(given.at_least for given in self.inputs.values())):
                 raise BadInput(f"{name} follows from the inputs; leave it out", "attrs", name)
@@ -115,7 +125,7 @@ class Spec:
         return dtype_named(value, "attrs", name).name if name in self.types else value
 
     def subjects(self, expression: Expression) -> list[str]:
-        """The inputs and attributes that an expression reads, directly or through `let`."""
+        """Returns the inputs and attributes that an expression reads, directly or through `let`."""
         direct = (name.removesuffix("_shapes") for name in expression.names)
         names = [self.subjects(self.let[name]) if name in self.let else [name] for name in direct]
         return sorted({name for group in names for name in group if name in self.inputs or name in self.attrs})
@@ -143,7 +153,7 @@ class Spec:
             raise BadInput("no input has this type; make it an attribute of type dtype", "types", name)
 
     def _implied_constraints(self) -> Iterator[Constraint]:
-        """The constraints that follow from declarations: list lengths, forms and enumerated values."""
+        """Yields the constraints that follow from declarations: list lengths, forms and enumerated values."""
 
         def implied(name: str, says: str, rule: str, lenient: bool = False) -> Constraint:
             compiled = compile_expression(rule, [*self._known, *(f"{name}_shapes" for name in self.inputs)])

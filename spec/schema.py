@@ -8,7 +8,7 @@ from opconform.spec.accuracy import Basis
 
 
 class Strict(BaseModel):
-    """A part of a file that people type: an unknown key is an error."""
+    """A part of a file that people write, in which an unknown key is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
@@ -26,9 +26,9 @@ class Input(Strict):
     mixed: bool = False
     """The tensors of the list may differ in dtype. The type variable is then that of the first."""
     ceiling: int | None = None
-    """Changing a case to break a rule raises no element above this, since a backend may allocate in proportion."""
+    """The largest value that the generator may write here to break a rule, since a backend may allocate that much."""
     derived: Code | None = None
-    """Its values, where the other inputs decide them. They are computed again when a failing case is varied."""
+    """Computes the input from the others, so that it stays consistent when a failing case is varied or shrunk."""
 
 
 class Attr(Strict):
@@ -43,10 +43,10 @@ class Output(Strict):
     shapes: Code | None = None
     """Makes the output a list, with one tensor for each of these shapes."""
     dtypes: Code | None = None
-    """One for each tensor of the list, if they differ."""
+    """The dtype of each tensor of the list, if they differ."""
     aliases: str | None = None
     opaque: bool = False
-    """Its shape and values are the backend's own business."""
+    """The backend may choose the shape and the values. Only the dtype is judged."""
 
 
 class Rule(Strict):
@@ -88,7 +88,7 @@ class SpecFile(Strict):
     """Magnitudes of an operand near which an elementwise op is hard to compute."""
     accuracy: str
     ruled: Code = "False"
-    """Holds for the signatures whose values rest on a ruling in `notes`."""
+    """True for the signatures whose expected values depend on a ruling in `notes`, and not on the docs alone."""
     terms: Code = "1"
     allocates: Code = "0"
     draw: dict[str, Code]

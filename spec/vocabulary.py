@@ -1,4 +1,4 @@
-"""Everything that an expression can reach, apart from its op's own names."""
+"""The functions, dtypes and attributes that an expression can use, apart from its op's own names."""
 
 import importlib
 import inspect
@@ -8,8 +8,6 @@ from typing import Any
 
 from opconform.spec import functions
 from opconform.spec.dtypes import DTYPES
-from opconform.spec.slicing import bitmask, slice_entries, slice_plan
-from opconform.spec.windows import arranged, windows
 
 _HELPERS: tuple[Any, ...] = (
     *(
@@ -30,7 +28,6 @@ _HELPERS: tuple[Any, ...] = (
         math.ceil,
         math.isfinite,
     ),
-    *(bitmask, slice_entries, slice_plan, arranged, windows),
     *(
         function
         for found in pkgutil.iter_modules(functions.__path__, f"{functions.__name__}.")

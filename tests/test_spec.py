@@ -1,10 +1,13 @@
+import inspect
+
 import numpy as np
 import pytest
 from support import ROOT, case_of, f32, i32
 
 from opconform.manual.lint import own_problems, signature_problems
-from opconform.spec import BadInput, load, load_file, select
+from opconform.spec import BadInput, Call, load, load_file, select
 from opconform.spec.expressions import compile_expression
+from opconform.spec.vocabulary import VOCABULARY
 
 SOFTMAX = (ROOT / "spec/ops/activation/Softmax.yaml").read_text()
 
@@ -73,7 +76,7 @@ def test_comprehensions_see_the_scope():
 
 def test_selection():
     assert sorted(select(["founding"])) == ["ConcatOffset", "DataFormatDimMap", "InplaceSub", "ShapeN", "XlaConcatND"]
-    assert select(["inplace*"]) == ["InplaceSub", "InplaceAdd", "InplaceUpdate"]
+    assert select(["inplace*"]) == ["InplaceAdd", "InplaceSub", "InplaceUpdate"]
     with pytest.raises(BadInput, match="did you mean 'GatherV2'"):
         select(["GatherV3"])
 
@@ -92,3 +95,17 @@ def test_selection():
 def test_structure_is_tried_before_leniency_and_data(i, v, broken):
     call = case_of("InplaceSub", x=f32(1, 2), i=np.asarray(i), v=v).call()
     assert getattr(call.first_broken(call.scope), "name", None) == broken
+
+
+def test_let_values_that_read_data_are_not_carried_to_the_next_case(tmp_path):
+    lets = "let:\n  top: max(logits)\n  twice: 2 * top\n  sizes: list(logits.shape)\nconstraints:"
+    call = Call(edited(tmp_path, "constraints:", lets), {"logits": f32(1, 2)}, {})
+    assert (call.scope["twice"], call.scope["sizes"]) == (4, [2])
+    other = call.scope_for({"logits": f32(5, 3)})
+    assert (other["top"], other["twice"], call.scope["twice"]) == (5, 10, 4)
+    assert other["sizes"] is call.scope["sizes"]
+
+
+def test_every_function_of_the_expression_language_is_documented():
+    functions = [value for value in VOCABULARY.values() if inspect.isfunction(value)]
+    assert functions and [function.__name__ for function in functions if not function.__doc__] == []

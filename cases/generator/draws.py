@@ -11,8 +11,8 @@ from opconform.cases.generator.choices import Source
 from opconform.cases.generator.values import draw_indices
 from opconform.spec import DTYPES, DType, Shape
 from opconform.spec.dtypes import Array
-from opconform.spec.slicing import Entry
-from opconform.spec.windows import Window
+from opconform.spec.functions.indexing import Entry
+from opconform.spec.functions.windows import Window
 
 STYLES = ("small", "vector", "long", "blocks", "empty", "deep", "unit")
 """The kinds of shape. Each is paired with every dtype and attribute value."""

@@ -13,7 +13,7 @@ from opconform.reference.bounds.grid import Box, Grid
 from opconform.reference.sums import growth
 from opconform.spec import DType
 from opconform.spec.accuracy import PRECISIONS
-from opconform.spec.windows import Window
+from opconform.spec.functions.windows import Window
 
 WINOGRAD_POINTS = 8
 WINOGRAD_GAIN = 51

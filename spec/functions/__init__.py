@@ -1,1 +1,1 @@
-"""Every public function of a module here can be called from the expressions of any spec."""
+"""The functions that the expressions in a spec can call. Every public function of these modules is available."""

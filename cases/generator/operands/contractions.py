@@ -6,7 +6,7 @@ import string
 from opconform.cases.generator.draws import Draws
 from opconform.spec import DType, Shape
 from opconform.spec.dtypes import DTYPES
-from opconform.spec.functions.widening import holds_every_value
+from opconform.spec.functions.numerics import holds_every_value
 
 # Where a label stands: in the first input, in the second, and in the output.
 _UNARY = ("ao", "ao", "a")

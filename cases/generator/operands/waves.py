@@ -10,7 +10,7 @@ from opconform.cases.generator.draws import LARGE_STYLES, Blank, Draws, Making
 from opconform.cases.generator.values import draw_data
 from opconform.spec import Shape
 from opconform.spec.dtypes import Array
-from opconform.spec.functions.symmetry import mirror_pairs
+from opconform.spec.functions.linalg import mirror_pairs
 
 _MOST_POINTS = {1: 2**17, 2: 2**13}
 """In one transform of so many dimensions. The reference reads them all for each element that it judges."""

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from opconform.cases.generator.draws import Blank, Draws
-from opconform.spec.functions.maxima import window_maxima
-from opconform.spec.windows import Window, windows
+from opconform.spec.functions.windows import Window, window_maxima, windows
 
 _WHOLE_UP_TO = 260
 _GROWS_UP_TO = 32

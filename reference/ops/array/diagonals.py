@@ -3,7 +3,7 @@
 from opconform.reference.acceptable import Element
 from opconform.reference.engine.forms import ByIndex
 from opconform.spec import DType, Index, Shape, Tensor
-from opconform.spec.functions.diagonals import longest_diagonal
+from opconform.spec.functions.indexing import longest_diagonal
 
 
 def Diag(diagonal: Tensor, T: DType) -> ByIndex:

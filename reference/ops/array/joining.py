@@ -5,8 +5,7 @@ import itertools
 from opconform.reference.acceptable import Element
 from opconform.reference.engine.forms import ByIndex
 from opconform.spec import DType, Index, Tensor
-from opconform.spec.functions.basics import replaced, without
-from opconform.spec.functions.stretching import with_new_axis
+from opconform.spec.functions.shapes import replaced, with_new_axis, without
 from opconform.spec.tensor import indices
 
 

@@ -6,7 +6,7 @@ from opconform.reference.acceptable import Element, Number
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.sums import total
 from opconform.spec import DType, Index, Shape, Tensor
-from opconform.spec.functions.margins import Margins
+from opconform.spec.functions.shapes import Margins
 
 
 def padded_with(fill: Number, input: Tensor, margins: Margins) -> ByIndex:

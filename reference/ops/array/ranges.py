@@ -10,7 +10,7 @@ from opconform.reference.rounding import widener
 from opconform.reference.sums import growth
 from opconform.spec import DType, Index, Tensor
 from opconform.spec.accuracy import ACCURACY
-from opconform.spec.functions.progressions import steps_between
+from opconform.spec.functions.indexing import steps_between
 
 
 def Range(start: float, limit: float, delta: float, Tidx: DType) -> ByIndex | Sized | Property:

@@ -4,7 +4,7 @@ from opconform.reference.acceptable import Element
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.rounding import flushing
 from opconform.spec import DType, Index, Tensor
-from opconform.spec.functions.basics import replaced
+from opconform.spec.functions.shapes import replaced
 
 
 def Transpose(x: Tensor, perm: tuple[int, ...]) -> ByIndex:

@@ -3,7 +3,7 @@
 from opconform.reference.acceptable import Property
 from opconform.reference.engine.forms import ByIndex, vector
 from opconform.spec import Tensor
-from opconform.spec.functions.basics import broadcast, replaced
+from opconform.spec.functions.shapes import broadcast, replaced
 
 
 def Shape(input: Tensor) -> ByIndex:

@@ -4,7 +4,7 @@ from opconform.reference.acceptable import Element
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.ops.array.copying import BroadcastTo
 from opconform.spec import DType, Index, Tensor
-from opconform.spec.slicing import Plan
+from opconform.spec.functions.indexing import Plan
 from opconform.spec.tensor import index_at, position_of
 
 

@@ -6,7 +6,7 @@ from opconform.reference.acceptable import Element
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.ops.array.padding import padded_with
 from opconform.spec import DType, Index, Shape, Tensor
-from opconform.spec.functions.margins import Margins
+from opconform.spec.functions.shapes import Margins
 from opconform.spec.tensor import index_at, position_of
 
 

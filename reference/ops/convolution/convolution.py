@@ -12,8 +12,8 @@ from opconform.reference.bounds.grid import Box, Grid
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.sums import dot
 from opconform.spec import DType, Index, Shape, Tensor
+from opconform.spec.functions.windows import Window, arranged
 from opconform.spec.tensor import index_at, position_of
-from opconform.spec.windows import Window, arranged
 
 
 class _Convolution:

@@ -9,7 +9,7 @@ from opconform.reference.bounds.ordering import highest, lowest
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.rounding import nearest, wrapped
 from opconform.spec import DType, Index, Tensor
-from opconform.spec.windows import Window
+from opconform.spec.functions.windows import Window
 
 
 def ExtractImagePatches(images: Tensor, window: Sequence[Window], T: DType) -> ByIndex:

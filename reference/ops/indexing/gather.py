@@ -8,7 +8,7 @@ from opconform.reference.engine.forms import ByIndex
 from opconform.reference.ops.arithmetic.basic import AddV2, subtract
 from opconform.reference.rounding import flushing
 from opconform.spec import DType, Index, Tensor
-from opconform.spec.functions.index_tuples import is_inside
+from opconform.spec.functions.indexing import is_inside
 
 
 def GatherV2(params: Tensor, indices: Tensor, dim: int, batch: int) -> ByIndex:

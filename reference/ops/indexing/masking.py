@@ -3,7 +3,7 @@
 from opconform.reference.acceptable import Element, Number, Property
 from opconform.reference.engine.forms import ByIndex, Sized
 from opconform.spec import DType, Tensor
-from opconform.spec.functions.index_tuples import all_inside, index_rows
+from opconform.spec.functions.indexing import all_inside, index_rows
 from opconform.spec.tensor import index_at, position_of
 
 

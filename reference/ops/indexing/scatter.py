@@ -7,7 +7,7 @@ from opconform.reference.bounds.ordering import maximum, minimum
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.sums import total
 from opconform.spec import DType, Index, Shape, Tensor
-from opconform.spec.functions.index_tuples import index_rows
+from opconform.spec.functions.indexing import index_rows
 from opconform.spec.tensor import indices as every_index
 
 

@@ -12,8 +12,7 @@ from opconform.reference.engine.forms import ByIndex
 from opconform.reference.engine.sampling import sample
 from opconform.reference.residuals import Matrix, Test, adjoint, first_fault, transposed
 from opconform.spec import DType, Index, Shape, Tensor
-from opconform.spec.functions.basics import distinct
-from opconform.spec.functions.matrices import (
+from opconform.spec.functions.linalg import (
     eliminated,
     euclidean,
     frobenius,
@@ -23,6 +22,7 @@ from opconform.spec.functions.matrices import (
     sweep_error,
     triangle,
 )
+from opconform.spec.functions.shapes import distinct
 from opconform.spec.tensor import index_at
 
 Given = list[Any] | None

@@ -9,8 +9,7 @@ from opconform.reference.engine.forms import ByIndex
 from opconform.reference.rounding import is_subnormal
 from opconform.reference.sums import dot, total
 from opconform.spec import DType, Index, Tensor
-from opconform.spec.functions.equations import Label, labels_of
-from opconform.spec.functions.matrices import own_member
+from opconform.spec.functions.linalg import Label, labels_of, own_member
 
 
 def MatMul(a: Tensor, b: Tensor, transpose_a: bool, transpose_b: bool, T: DType, precision: str | None) -> ByIndex:

@@ -30,8 +30,8 @@ from opconform.reference.rounding import widener, wrapped
 from opconform.reference.sums import growth, total
 from opconform.spec import DType, Index, Tensor
 from opconform.spec.accuracy import ACCURACY
+from opconform.spec.functions.windows import Window
 from opconform.spec.tensor import index_at, indices
-from opconform.spec.windows import Window
 
 _FURTHER_CELLS = 4096
 """How far ties are followed beyond the cells of a sample."""

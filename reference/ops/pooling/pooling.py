@@ -11,8 +11,8 @@ from opconform.reference.rounding import widener
 from opconform.reference.sums import Total, growth
 from opconform.spec import DType, Index, Tensor
 from opconform.spec.accuracy import ACCURACY
+from opconform.spec.functions.windows import Window
 from opconform.spec.tensor import position_of
-from opconform.spec.windows import Window
 
 
 def _held(input: Tensor, window: Sequence[Window], place: Index) -> list[Number]:

@@ -1,8 +1,13 @@
+format: 1
 like: activation
 op: Elu
 summary: exp(features) - 1 where features is negative, and features elsewhere.
 notes:
   - The docs define it by exp(features) - 1, so that difference may cancel, and below zero the bound is absolute.
+types: {T: float}
+inputs: {features: T}
+outputs:
+  activations: {type: T, shape: features.shape}
 landmarks: exp_limits(T)
 examples:
   - inputs:

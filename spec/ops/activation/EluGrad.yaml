@@ -1,8 +1,13 @@
+format: 1
 like: exponential-unit-gradient
 op: EluGrad
 summary: gradients·(outputs + 1) where Elu's result is negative, and gradients elsewhere.
 notes:
   - A NaN in outputs may give NaN, or count as positive.
+types: {T: float}
+inputs: {gradients: T, outputs: T}
+outputs:
+  backprops: {type: T, shape: gradients.shape}
 landmarks: (1,)
 examples:
   - inputs:

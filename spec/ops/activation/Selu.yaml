@@ -1,9 +1,14 @@
+format: 1
 like: activation
 op: Selu
 summary: scale·alpha·(exp(features) - 1) where features is negative, and scale·features elsewhere.
 notes:
   - scale and alpha are those of the paper that the docs cite, to the precision of T.
   - The docs define it by exp(features) - 1, so that difference may cancel, and below zero the bound is absolute.
+types: {T: float}
+inputs: {features: T}
+outputs:
+  activations: {type: T, shape: features.shape}
 landmarks: exp_limits(T)
 examples:
   - inputs:

@@ -1,9 +1,14 @@
+format: 1
 like: exponential-unit-gradient
 op: SeluGrad
 summary: gradients·(outputs + scale·alpha) where Selu's result is negative, and gradients·scale where it is positive.
 notes:
   - Selu has a corner at 0, so the slope of either side passes there.
   - A NaN in outputs may give NaN, or count as positive.
+types: {T: float}
+inputs: {gradients: T, outputs: T}
+outputs:
+  backprops: {type: T, shape: gradients.shape}
 landmarks: (1.7580993408473768,)
 examples:
   - inputs:

@@ -1,8 +1,13 @@
+format: 1
 like: output-gradient
 op: SigmoidGrad
 summary: dy·y·(1 - y), the gradient of Sigmoid from its result y.
 notes:
   - A complex y is not conjugated. TensorFlow's gradient function does that before it calls the op.
+types: {T: [float, complex]}
+inputs: {y: T, dy: T}
+outputs:
+  z: {type: T, shape: y.shape}
 landmarks: (1,)
 examples:
   - inputs:

@@ -1,3 +1,4 @@
+format: 1
 like: activation
 op: Softplus
 summary: log(1 + exp(features)), element by element.
@@ -5,6 +6,10 @@ notes:
   - >-
     It must not overflow on finite input. The docs promise a positive result, so a small one needs as many right digits
     as any other.
+types: {T: float}
+inputs: {features: T}
+outputs:
+  activations: {type: T, shape: features.shape}
 landmarks: exp_limits(T)
 examples:
   - inputs:

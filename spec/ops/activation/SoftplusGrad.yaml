@@ -1,6 +1,11 @@
+format: 1
 like: activation-gradient
 op: SoftplusGrad
 summary: gradients / (1 + exp(-features)), element by element.
+types: {T: float}
+inputs: {gradients: T, features: T}
+outputs:
+  backprops: {type: T, shape: gradients.shape}
 landmarks: exp_limits(T)
 examples:
   - inputs:

@@ -1,8 +1,13 @@
+format: 1
 like: output-gradient
 op: TanhGrad
 summary: dy·(1 - y²), the gradient of Tanh from its result y.
 notes:
   - A complex y is not conjugated. TensorFlow's gradient function does that before it calls the op.
+types: {T: [float, complex]}
+inputs: {y: T, dy: T}
+outputs:
+  z: {type: T, shape: y.shape}
 landmarks: (1,)
 examples:
   - inputs:

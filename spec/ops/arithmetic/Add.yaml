@@ -1,7 +1,11 @@
+format: 1
 like: binary
 op: Add
 summary: x + y, element by element. AddV2 is the same op with more dtypes.
 types: {T: [signed, uint8, float, complex]}
+inputs: {x: T, y: T}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 accuracy: correctly-rounded
 weight: 0.5
 examples:

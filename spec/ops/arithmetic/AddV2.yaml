@@ -1,7 +1,11 @@
+format: 1
 like: binary
 op: AddV2
 summary: x + y, element by element.
 types: {T: numeric}
+inputs: {x: T, y: T}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 accuracy: correctly-rounded
 examples:
   - inputs:

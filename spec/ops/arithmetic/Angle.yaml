@@ -1,8 +1,15 @@
+format: 1
 like: complex-to-real
 op: Angle
 summary: The argument of each element, from -π to π.
 notes:
   - The docs define it as atan2 of the two parts, so it has that real function's budget.
+types: {T: complex}
+inputs: {input: T}
+attrs:
+  Tout: {type: dtype, values: [float32, float64], default: float32}
+outputs:
+  output: {type: Tout, shape: input.shape}
 accuracy: function
 examples:
   - inputs:

@@ -1,4 +1,4 @@
-like: unary
+format: 1
 op: Cast
 summary: Convert each element to another dtype.
 notes:
@@ -18,10 +18,14 @@ preconditions:
     basis: ruling
 outputs:
   y: {type: DstT, shape: x.shape}
+elementwise: true
 accuracy: correctly-rounded
-workload:
-  DstT: float16
 weight: 3
+draw:
+  x: tensor(shape())
+workload:
+  x: tensor((n,))
+  DstT: float16
 examples:
   - attrs: {DstT: int32}
     inputs:

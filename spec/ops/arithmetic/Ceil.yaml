@@ -1,7 +1,11 @@
+format: 1
 like: unary
 op: Ceil
 summary: The smallest whole number that is not below each element.
 types: {T: float}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: exact
 weight: 0.25
 examples:

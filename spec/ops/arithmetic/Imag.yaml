@@ -1,6 +1,13 @@
+format: 1
 like: complex-to-real
 op: Imag
 summary: The imaginary part of each element.
+types: {T: complex}
+inputs: {input: T}
+attrs:
+  Tout: {type: dtype, values: [float32, float64], default: float32}
+outputs:
+  output: {type: Tout, shape: input.shape}
 accuracy: moves-data
 examples:
   - inputs:

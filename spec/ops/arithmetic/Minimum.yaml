@@ -1,9 +1,13 @@
+format: 1
 like: binary
 op: Minimum
 summary: The smaller of x and y, element by element.
 notes:
   - "The API page has `x < y ? x : y`, which drops a NaN in x alone. Ruling 5 and IEEE 754 propagate both."
 types: {T: real}
+inputs: {x: T, y: T}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 accuracy: exact
 weight: 0.5
 examples:

@@ -1,7 +1,11 @@
+format: 1
 like: unary
 op: Neg
 summary: -x, element by element.
 types: {T: [signed, float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: exact
 examples:
   - inputs:

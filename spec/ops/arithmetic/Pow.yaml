@@ -1,3 +1,4 @@
+format: 1
 like: binary
 op: Pow
 summary: x to the power y, element by element.
@@ -6,8 +7,11 @@ notes:
   - A complex 0 to a power with a positive real part is 0. Its other powers are not judged.
   - A complex power is not judged where its bound exceeds its size, since then no digit of it is determined.
 types: {T: [signed, float, complex]}
+inputs: {x: T, y: T}
 preconditions:
   power-not-negative: {says: An integer power is not negative., rule: y >= 0, each: true, when: T.is_integer, basis: ruling}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 accuracy: hard-function
 weight: 0.5
 examples:

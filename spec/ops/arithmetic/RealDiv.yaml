@@ -1,8 +1,13 @@
+format: 1
 like: division
 op: RealDiv
 summary: x / y, element by element, with the same results as Div.
 notes:
   - An integer quotient is truncated, as an integer mean is.
+types: {T: numeric}
+inputs: {x: T, y: T}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 examples:
   - inputs:
       x: {dtype: float32, shape: [2], values: [7, 1]}

@@ -1,7 +1,11 @@
+format: 1
 like: unary
 op: Rint
 summary: The whole number nearest to each float, with ties to even.
 types: {T: float}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: exact
 weight: 0.25
 examples:

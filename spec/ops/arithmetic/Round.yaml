@@ -1,3 +1,4 @@
+format: 1
 like: unary
 op: Round
 summary: The whole number nearest to each element, with ties to even.
@@ -5,6 +6,9 @@ types: {T: [signed, float]}
 omits:
   complex64: The docs give no nearest integer for a complex number.
   complex128: The docs give no nearest integer for a complex number.
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: exact
 weight: 0.25
 examples:

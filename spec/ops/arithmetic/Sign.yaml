@@ -1,3 +1,4 @@
+format: 1
 like: unary
 op: Sign
 summary: -1, 0 or 1 as each element is negative, zero or positive; x / |x| for a complex one other than 0.
@@ -5,6 +6,9 @@ notes:
   - A zero gives a zero of either sign, and NaN gives NaN.
   - A complex result has the budget of a quotient.
 types: {T: [signed, float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: exact
 weight: 0.25
 examples:

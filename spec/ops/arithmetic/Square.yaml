@@ -1,7 +1,11 @@
+format: 1
 like: unary
 op: Square
 summary: x * x, element by element.
 types: {T: numeric}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: correctly-rounded
 weight: 0.25
 examples:

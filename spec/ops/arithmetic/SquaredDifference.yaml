@@ -1,7 +1,11 @@
+format: 1
 like: binary
 op: SquaredDifference
 summary: The square of |x - y|, element by element.
 types: {T: [int32, int64, float, complex]}
+inputs: {x: T, y: T}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 accuracy: composite
 weight: 0.25
 examples:

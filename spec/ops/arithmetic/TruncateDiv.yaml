@@ -1,6 +1,14 @@
+format: 1
 like: whole-division
 op: TruncateDiv
 summary: x / y rounded towards zero, element by element, as in C.
+types: {T: real}
+omits:
+  complex64: Complex numbers have no order to round by.
+  complex128: Complex numbers have no order to round by.
+inputs: {x: T, y: T}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 examples:
   - inputs:
       x: {dtype: int32, shape: [4], values: [7, -7, 7, -7]}

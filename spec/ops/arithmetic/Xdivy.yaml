@@ -1,6 +1,11 @@
+format: 1
 like: zero-guarded
 op: Xdivy
 summary: x / y, or 0 where x is 0, element by element.
+types: {T: [float, complex]}
+inputs: {x: T, y: T}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 accuracy: quotient
 examples:
   - inputs:

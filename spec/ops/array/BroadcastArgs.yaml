@@ -1,6 +1,11 @@
+format: 1
 like: broadcast-args
 op: BroadcastArgs
 summary: The shape to which two shapes broadcast.
+types: {T: [int32, int64]}
+inputs:
+  s0: {type: T, role: static, form: vector}
+  s1: {type: T, role: static, form: vector}
 outputs:
   r0: {type: T, shape: "(max(len(s0), len(s1)),)"}
 examples:

@@ -1,5 +1,8 @@
+format: 1
 like: concat
 op: Concat
+summary: Join tensors end to end along one dimension.
+types: {T: all}
 inputs:
   concat_dim: {type: int32, role: static, form: scalar}
   values: {type: T, at_least: 2}
@@ -7,6 +10,8 @@ let:
   axis: concat_dim
 constraints:
   axis-not-negative: {says: concat_dim counts from the front., rule: axis >= 0, else: lenient, basis: ruling}
+outputs:
+  output: {type: T, shape: "replaced(values[0].shape, axis, sum(t.shape[axis] for t in values))"}
 weight: 0.5
 draw:
   concat_dim: axis % len(first)

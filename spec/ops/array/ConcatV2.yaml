@@ -1,9 +1,13 @@
+format: 1
 like: concat
 op: ConcatV2
-types: {Tidx: [int32, int64]}
+summary: Join tensors end to end along one dimension.
+types: {T: all, Tidx: [int32, int64]}
 inputs:
   values: {type: T, at_least: 2}
   axis: {type: Tidx, role: static, form: scalar}
+outputs:
+  output: {type: T, shape: "replaced(values[0].shape, axis, sum(t.shape[axis] for t in values))"}
 examples:
   - inputs:
       values:

@@ -1,13 +1,20 @@
+format: 1
 like: data-format
 op: DataFormatDimMap
 summary: For each dimension index in the source format, the index of the same dimension in the destination format.
+types: {T: [int32, int64]}
 inputs:
   x: {type: T, role: index}
+attrs:
+  src_format: {type: string, default: NHWC}
+  dst_format: {type: string, default: NCHW}
 preconditions:
   dims-exist:
     says: Each element of x is in [-n, n), where n is the length of the formats.
     rule: all(is_axis(d, len(src_format)) for d in x)
     basis: documented
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: exact
 draw:
   x: indices(shape(), -len(letters), len(letters))

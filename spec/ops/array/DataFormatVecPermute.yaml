@@ -1,7 +1,12 @@
+format: 1
 like: data-format
 op: DataFormatVecPermute
 summary: Reorder per-dimension values, or pairs of them, from the source format to the destination format.
+types: {T: [int32, int64]}
 inputs: {x: T}
+attrs:
+  src_format: {type: string, default: NHWC}
+  dst_format: {type: string, default: NCHW}
 constraints:
   x-is-values-or-pairs:
     says: x is a vector, or a matrix with two columns.
@@ -16,6 +21,8 @@ constraints:
     rule: x.shape[0] == len(src_format) or all(c in src_format for c in "NC")
     else: undefined
     basis: ruling
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: moves-data
 draw:
   x: tensor((len(letters) - choice([0, 0, 2]), *choice([(), (2,)])))

@@ -1,6 +1,12 @@
+format: 1
 like: depth-blocks
 op: DepthToSpace
 summary: Spread the channels of each pixel over a square block. It undoes SpaceToDepth.
+types: {T: all}
+inputs: {input: T}
+attrs:
+  block_size: {type: int}
+  data_format: {type: string, default: NHWC, values: [NHWC, NCHW, NCHW_VECT_C]}
 constraints:
   depth-divides:
     says: The number of channels is a multiple of the square of block_size.

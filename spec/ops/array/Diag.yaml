@@ -1,8 +1,10 @@
+format: 1
 like: tensor-diagonal
 op: Diag
 summary: A tensor of twice the rank, with the given element where both halves of an index agree, and zero elsewhere.
 notes:
   - The docs define the result for every rank, and also say that the rank is at most 1. The definition holds here.
+types: {T: [float, complex, int32, int64]}
 inputs: {diagonal: T}
 constraints:
   diagonal-not-scalar:

@@ -1,6 +1,8 @@
+format: 1
 like: tensor-diagonal
 op: DiagPart
 summary: The elements at which both halves of the index agree.
+types: {T: [float, complex, int32, int64]}
 inputs: {input: T}
 constraints:
   input-not-scalar: {says: input has dimensions., rule: input.ndim > 0, basis: documented}

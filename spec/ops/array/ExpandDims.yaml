@@ -1,7 +1,8 @@
+format: 1
 like: reshaping
 op: ExpandDims
 summary: The same elements, with one more dimension, of size 1.
-types: {Tdim: [int32, int64]}
+types: {T: all, Tdim: [int32, int64]}
 inputs:
   input: T
   axis: {type: Tdim, role: static, form: scalar}
@@ -9,6 +10,8 @@ let:
   sizes: with_new_axis(input.shape, axis, 1)
 constraints:
   axis-exists: {says: axis is a dimension of the output., rule: "is_axis(axis, input.ndim + 1)", basis: documented}
+outputs:
+  output: {type: T, shape: sizes}
 draw:
   input: tensor(hollow_shape(int64.max) if chance(0.08) else shape())
   axis: some_axis(input.ndim + 1)

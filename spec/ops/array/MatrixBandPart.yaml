@@ -1,10 +1,11 @@
+format: 1
 like: matrix-batch
 op: MatrixBandPart
 summary: Keep num_lower diagonals below the main one and num_upper above it, or all for a negative count; zero the rest.
 notes:
   - The docs call it a copy, and write it as a product with an indicator. It moves data, so outside the band all is +0.
   - A count may exceed the size of the matrix, since the docs define the band for any count.
-types: {Tindex: [int32, int64]}
+types: {T: all, Tindex: [int32, int64]}
 inputs:
   input: T
   num_lower: {type: Tindex, role: static, form: scalar}

@@ -1,8 +1,10 @@
+format: 1
 like: matrix-batch
 op: MatrixDiag
 summary: Square matrices with the given main diagonals, and zeros elsewhere.
 notes:
   - The docs write it as a product with an indicator. It moves data, so off the diagonal all is +0.
+types: {T: all}
 inputs: {diagonal: T}
 constraints:
   diagonal-not-scalar: {says: diagonal has a dimension., rule: diagonal.ndim >= 1, basis: documented}

@@ -1,6 +1,8 @@
+format: 1
 like: matrix-batch
 op: MatrixDiagPart
 summary: The main diagonal of each matrix.
+types: {T: all}
 inputs: {input: T}
 constraints:
   input-has-matrices: {says: input has two dimensions or more., rule: input.ndim >= 2, basis: documented}

@@ -1,6 +1,14 @@
+format: 1
 like: matrix-diag-part
 op: MatrixDiagPartV2
 summary: A band of diagonals of each matrix. A short diagonal starts its row, and padding_value fills the rest.
+types: {T: all}
+inputs:
+  input: T
+  k: {type: int32, role: static}
+  padding_value: {type: T, form: scalar}
+outputs:
+  diagonal: {type: T, shape: "packed_diagonals(input.shape, low, high)"}
 examples:
   - inputs:
       input: &matrices {dtype: int32, shape: [2, 3, 4], values: [1, 2, 3, 4, 5, 6, 7, 8, 9, 8, 7, 6, 5, 4, 3, 2, 1, 2, 3, 4, 5, 6, 7, 8]}

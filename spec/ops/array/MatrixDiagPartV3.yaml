@@ -1,8 +1,16 @@
+format: 1
 like: matrix-diag-part
 op: MatrixDiagPartV3
 summary: MatrixDiagPartV2, where align says at which end of its row a short diagonal lies, above and below the main one.
+types: {T: all}
+inputs:
+  input: T
+  k: {type: int32, role: static}
+  padding_value: {type: T, form: scalar}
 attrs:
   align: {type: string, default: RIGHT_LEFT, values: [LEFT_RIGHT, RIGHT_LEFT, LEFT_LEFT, RIGHT_RIGHT]}
+outputs:
+  diagonal: {type: T, shape: "packed_diagonals(input.shape, low, high)"}
 examples:
   - inputs:
       input: &matrices {dtype: int32, shape: [2, 3, 4], values: [1, 2, 3, 4, 5, 6, 7, 8, 9, 8, 7, 6, 5, 4, 3, 2, 1, 2, 3, 4, 5, 6, 7, 8]}

@@ -1,6 +1,16 @@
+format: 1
 like: matrix-diag
 op: MatrixDiagV2
 summary: Matrices with the given band of diagonals, and padding_value elsewhere. A short diagonal starts its row.
+types: {T: all}
+inputs:
+  diagonal: T
+  k: {type: int32, role: static}
+  num_rows: {type: int32, role: static, form: scalar}
+  num_cols: {type: int32, role: static, form: scalar}
+  padding_value: {type: T, form: scalar}
+outputs:
+  output: {type: T, shape: "(*diagonal.shape[:-1 if low == high else -2], *matrix)"}
 examples:
   - inputs:
       diagonal: {dtype: int32, shape: [2, 3], values: [1, 2, 3, 4, 5, 6]}

@@ -1,6 +1,8 @@
+format: 1
 like: matrix-batch
 op: MatrixSetDiag
 summary: Each matrix, with its main diagonal replaced.
+types: {T: all}
 inputs: {input: T, diagonal: T}
 constraints:
   input-has-matrices: {says: input has two dimensions or more., rule: input.ndim >= 2, basis: documented}

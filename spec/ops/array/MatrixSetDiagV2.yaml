@@ -1,6 +1,14 @@
+format: 1
 like: matrix-set-diag
 op: MatrixSetDiagV2
 summary: Each matrix, with a band of diagonals replaced. A short diagonal starts its row.
+types: {T: all}
+inputs:
+  input: T
+  diagonal: T
+  k: {type: int32, role: static}
+outputs:
+  output: {type: T, shape: input.shape}
 examples:
   - inputs:
       input: &sevens {dtype: int32, shape: [2, 3, 4], values: [7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7]}

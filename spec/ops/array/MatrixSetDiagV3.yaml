@@ -1,8 +1,16 @@
+format: 1
 like: matrix-set-diag
 op: MatrixSetDiagV3
 summary: MatrixSetDiagV2, where align says at which end of its row a short diagonal lies, above and below the main one.
+types: {T: all}
+inputs:
+  input: T
+  diagonal: T
+  k: {type: int32, role: static}
 attrs:
   align: {type: string, default: RIGHT_LEFT, values: [LEFT_RIGHT, RIGHT_LEFT, LEFT_LEFT, RIGHT_RIGHT]}
+outputs:
+  output: {type: T, shape: input.shape}
 examples:
   - inputs:
       input: &sevens {dtype: int32, shape: [2, 3, 4], values: [7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7]}

@@ -1,8 +1,12 @@
+format: 1
 like: pack
 op: Pack
 summary: Stack tensors of one shape along a new dimension.
+types: {T: all}
 inputs:
   values: {type: T, at_least: 1}
+attrs:
+  axis: {type: int, default: 0}
 constraints:
   shapes-equal: {says: All tensors have the same shape., rule: same(t.shape for t in values), basis: documented}
   axis-exists: {says: axis is a dimension of the output., rule: "is_axis(axis, values[0].ndim + 1)", basis: documented}

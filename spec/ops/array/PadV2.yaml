@@ -1,8 +1,14 @@
+format: 1
 like: constant-padding
 op: PadV2
 summary: Add copies of one value before and after the contents of each dimension.
+types: {T: all, Tpaddings: [int32, int64]}
 inputs:
+  input: T
+  paddings: {type: Tpaddings, role: static}
   constant_values: {type: T, form: scalar}
+outputs:
+  output: {type: T, shape: "with_margins(input.shape, margins)"}
 draw:
   constant_values: tensor(())
 workload:

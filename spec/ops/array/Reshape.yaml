@@ -1,7 +1,8 @@
+format: 1
 like: reshaping
 op: Reshape
 summary: The same elements in row-major order, in another shape. A size of -1 stands for what the others leave.
-types: {Tshape: [int32, int64]}
+types: {T: all, Tshape: [int32, int64]}
 inputs:
   tensor: T
   shape: {type: Tshape, role: static, form: vector}
@@ -17,6 +18,8 @@ constraints:
     rule: known > 0 or -1 not in shape
     else: undefined
     basis: ruling
+outputs:
+  output: {type: T, shape: sizes}
 draw:
   # A compiler may allocate by the longest dimension even where there are no elements, so it stays short.
   fine: hollow_shape(2 ** 17) if chance(0.08) else shape(integer(9, 12) if chance(0.1) else None, scale=2)

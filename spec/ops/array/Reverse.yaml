@@ -1,5 +1,8 @@
+format: 1
 like: reverse
 op: Reverse
+summary: Reverse the order of the elements along some dimensions.
+types: {T: all}
 inputs:
   tensor: T
   dims: {type: bool, role: static, form: vector}
@@ -7,6 +10,8 @@ let:
   axes: "[d for d, flag in enumerate(dims) if flag]"
 constraints:
   flag-per-dimension: {says: dims has an entry for each dimension., rule: len(dims) == tensor.ndim, basis: documented}
+outputs:
+  output: {type: T, shape: tensor.shape}
 draw:
   dims: "[d in chosen for d in range(tensor.ndim)]"
 workload:

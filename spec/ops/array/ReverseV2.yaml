@@ -1,6 +1,8 @@
+format: 1
 like: reverse
 op: ReverseV2
-types: {Tidx: [int32, int64]}
+summary: Reverse the order of the elements along some dimensions.
+types: {T: all, Tidx: [int32, int64]}
 inputs:
   tensor: T
   axis: {type: Tidx, role: static, form: vector}
@@ -9,6 +11,8 @@ let:
 constraints:
   axes-exist: {says: "Each axis is in [-rank, rank).", rule: "all(is_axis(d, tensor.ndim) for d in axis)", basis: documented}
   axes-distinct: {says: No dimension is named twice., rule: distinct(axes), basis: documented}
+outputs:
+  output: {type: T, shape: tensor.shape}
 draw:
   axis: "[signed(d, tensor.ndim) for d in chosen]"
 workload:

@@ -1,8 +1,12 @@
+format: 1
 like: shape
 op: Shape
 summary: The shape of a tensor.
+types: {T: all}
 inputs:
   input: {type: T, role: shape}
+attrs:
+  out_type: {type: dtype, default: int32, values: [int32, int64]}
 constraints:
   sizes-fit: {says: Every size is in the range of out_type., rule: all(n <= out_type.max for n in input.shape), basis: ruling}
 outputs:

@@ -1,8 +1,12 @@
+format: 1
 like: shape
 op: ShapeN
 summary: The shape of each of several tensors.
+types: {T: all}
 inputs:
   input: {type: T, role: shape, at_least: 1}
+attrs:
+  out_type: {type: dtype, default: int32, values: [int32, int64]}
 constraints:
   sizes-fit:
     says: Every size is in the range of out_type.

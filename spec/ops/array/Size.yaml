@@ -1,10 +1,14 @@
+format: 1
 like: shape
 op: Size
 summary: The number of elements of a tensor.
 notes:
   - A count beyond int32 takes gigabytes of input, so no case has one.
+types: {T: all}
 inputs:
   input: {type: T, role: shape}
+attrs:
+  out_type: {type: dtype, default: int32, values: [int32, int64]}
 outputs:
   output: {type: out_type, shape: ()}
 weight: 0.5

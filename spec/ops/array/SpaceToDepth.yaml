@@ -1,6 +1,12 @@
+format: 1
 like: depth-blocks
 op: SpaceToDepth
 summary: Turn each square block of an image into one pixel, whose channels run over the block's rows, columns and channels.
+types: {T: all}
+inputs: {input: T}
+attrs:
+  block_size: {type: int}
+  data_format: {type: string, default: NHWC, values: [NHWC, NCHW, NCHW_VECT_C]}
 constraints:
   height-divides: {says: The height is a multiple of block_size., rule: "input.shape[data_format.index('H')] % block_size == 0", basis: documented}
   width-divides: {says: The width is a multiple of block_size., rule: "input.shape[data_format.index('W')] % block_size == 0", basis: documented}

@@ -1,9 +1,13 @@
+format: 1
 like: split
 op: Split
 summary: Cut a tensor into equal parts along one dimension.
+types: {T: all}
 inputs:
   axis: {type: int32, role: static, form: scalar}
   value: T
+attrs:
+  num_split: {type: int}
 let:
   lengths: "[value.shape[axis] // num_split] * num_split"
 constraints:
@@ -11,6 +15,8 @@ constraints:
     says: The size along axis is a multiple of num_split.
     rule: value.shape[axis] % num_split == 0
     basis: documented
+outputs:
+  output: {type: T, shapes: "[replaced(value.shape, axis, n) for n in lengths]"}
 draw:
   each: whole[axis] if prod(whole) < 100 else ceil(whole[axis] / num_split)
   value: tensor(replaced(whole, axis, each * num_split))

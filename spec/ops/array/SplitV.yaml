@@ -1,11 +1,14 @@
+format: 1
 like: split
 op: SplitV
 summary: Cut a tensor into parts of given sizes along one dimension. A size of -1 stands for what the others leave.
-types: {Tlen: [int8, int32, int64]}
+types: {T: all, Tlen: [int8, int32, int64]}
 inputs:
   value: T
   size_splits: {type: Tlen, role: static, form: vector}
   axis: {type: int32, role: static, form: scalar}
+attrs:
+  num_split: {type: int}
 let:
   left: value.shape[axis] - sum(n for n in size_splits if n != -1)
   lengths: "[left if n == -1 else n for n in size_splits]"
@@ -17,6 +20,8 @@ constraints:
     says: The sizes add up to the size along axis.
     rule: left >= 0 if -1 in size_splits else left == 0
     basis: documented
+outputs:
+  output: {type: T, shapes: "[replaced(value.shape, axis, n) for n in lengths]"}
 draw:
   length: whole[axis] + integer(0, 2 * num_split) * (0 < prod(whole) < 100)
   cuts: "[0, *sorted(integer(0, length) for _ in range(num_split - 1)), length]"

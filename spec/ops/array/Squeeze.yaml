@@ -1,6 +1,8 @@
+format: 1
 like: reshaping
 op: Squeeze
 summary: The same elements, without the dimensions of size 1 that axis lists, or without all of them if it lists none.
+types: {T: all}
 inputs: {input: T}
 attrs:
   axis: {type: ints, default: []}
@@ -11,6 +13,8 @@ constraints:
   axes-exist: {says: "Each axis is in [-rank, rank).", rule: "all(is_axis(d, input.ndim) for d in axis)", basis: documented}
   sizes-are-one: {says: Each listed dimension has size 1., rule: "all(input.shape[d] == 1 for d in axis)", basis: documented}
   axes-distinct: {says: No dimension is listed twice., rule: distinct(axes), else: lenient, basis: ruling}
+outputs:
+  output: {type: T, shape: sizes}
 draw:
   kept: hollow_shape(int64.max) if chance(0.08) else shape()
   input: tensor(shuffled([*kept, *[1] * integer(0, 3)]))

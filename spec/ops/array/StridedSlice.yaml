@@ -1,12 +1,19 @@
-like: strided-slice
+format: 1
+like: slice-masks
 op: StridedSlice
 summary: What `input[...]` selects in Python, with the subscript encoded as three vectors and five bit masks.
-types: {Index: [int16, int32, int64]}
+types: {T: all, Index: [int16, int32, int64]}
 inputs:
   input: T
   begin: {type: Index, role: static, form: vector}
   end: {type: Index, role: static, form: vector}
   strides: {type: Index, role: static, form: vector}
+attrs:
+  begin_mask: {type: int, default: 0}
+  end_mask: {type: int, default: 0}
+  ellipsis_mask: {type: int, default: 0}
+  new_axis_mask: {type: int, default: 0}
+  shrink_axis_mask: {type: int, default: 0}
 outputs:
   output: {type: T, shape: plan.shape}
 weight: 2

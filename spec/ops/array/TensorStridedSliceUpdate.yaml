@@ -1,12 +1,20 @@
-like: strided-slice
+format: 1
+like: slice-masks
 op: TensorStridedSliceUpdate
 summary: A copy of input that holds value in the cells that StridedSlice selects.
+types: {T: all, Index: [int32, int64]}
 inputs:
   input: T
   begin: {type: Index, role: static, form: vector}
   end: {type: Index, role: static, form: vector}
   strides: {type: Index, role: static, form: vector}
   value: T
+attrs:
+  begin_mask: {type: int, default: 0}
+  end_mask: {type: int, default: 0}
+  ellipsis_mask: {type: int, default: 0}
+  new_axis_mask: {type: int, default: 0}
+  shrink_axis_mask: {type: int, default: 0}
 constraints:
   value-fits:
     says: value has the shape of the slice, or broadcasts to it, apart from leading dimensions of size 1.

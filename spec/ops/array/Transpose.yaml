@@ -1,6 +1,13 @@
+format: 1
 like: transpose
 op: Transpose
 summary: Reorder the dimensions of a tensor. Dimension i of the output is dimension perm[i] of x.
+types: {T: all, Tperm: [int32, int64]}
+inputs:
+  x: T
+  perm: {type: Tperm, role: static, form: vector}
+outputs:
+  y: {type: T, shape: "[x.shape[d] for d in perm]"}
 examples:
   - inputs:
       x: {dtype: int32, shape: [2, 3], values: [1, 2, 3, 4, 5, 6]}

@@ -1,8 +1,11 @@
+format: 1
 like: pack
 op: Unpack
 summary: The slices of a tensor along one dimension, each without that dimension.
+types: {T: all}
 inputs: {value: T}
 attrs:
+  axis: {type: int, default: 0}
   num: {type: int}
 constraints:
   axis-exists: {says: "axis is in [-rank, rank).", rule: "is_axis(axis, value.ndim)", basis: documented}

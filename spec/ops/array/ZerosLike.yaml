@@ -1,7 +1,11 @@
+format: 1
 like: unary
 op: ZerosLike
 summary: A tensor with the shape and dtype of x, and +0 in every cell, whatever x holds.
 types: {T: all}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: exact
 weight: 0.25
 workload:

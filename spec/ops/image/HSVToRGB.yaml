@@ -1,6 +1,11 @@
+format: 1
 like: colour-space
 op: HSVToRGB
 summary: Turn each pixel's hue, saturation and value into red, green and blue.
+types: {T: float}
+inputs: {images: T}
+outputs:
+  output: {type: T, shape: images.shape}
 examples:
   - inputs:
       images: {dtype: float32, shape: [4, 3], values: [0, 1, 1, 0.33333334, 1, 1, 0.6666667, 1, 1, 0.75, 0.5, 0.5]}

@@ -1,10 +1,18 @@
-like: resize
+format: 1
+like: image-resizing
 op: ResizeBilinear
 summary: Resize a batch of images to float32 ones, by linear interpolation between the four pixels around each point.
 notes:
   - Beyond the centres of the outer pixels, the image keeps their values.
   - An infinite pixel may give NaN where it has a weight. A pixel that is not finite, or whose difference from another
     may overflow, may give NaN anywhere in its image and channel, where it has the weight zero (ruling 5).
+types: {T: [signed, uint8, uint16, float]}
+inputs:
+  images: T
+  size: {type: int32, role: static, ceiling: 300}
+attrs:
+  align_corners: {type: bool, default: false}
+  half_pixel_centers: {type: bool, default: false}
 outputs:
   resized_images: {type: float32, shape: "(images.shape[0], *size, images.shape[3])"}
 accuracy: composite

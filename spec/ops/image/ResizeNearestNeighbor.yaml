@@ -1,9 +1,17 @@
-like: resize
+format: 1
+like: image-resizing
 op: ResizeNearestNeighbor
 summary: Resize a batch of images, by copying the pixel in which each point lies.
 notes:
   - Pixel j reaches from j to j + 1 or, with align_corners, from j - 1/2 to j + 1/2. An exact coordinate on a border
     belongs to the later pixel. A rounded one within its error of a border may take either.
+types: {T: [signed, uint8, uint16, float]}
+inputs:
+  images: T
+  size: {type: int32, role: static, ceiling: 300}
+attrs:
+  align_corners: {type: bool, default: false}
+  half_pixel_centers: {type: bool, default: false}
 outputs:
   resized_images: {type: T, shape: "(images.shape[0], *size, images.shape[3])"}
 accuracy: moves-data

@@ -1,8 +1,15 @@
+format: 1
 like: inplace
 op: InplaceAdd
 summary: Add the rows of v to the rows of x that i names.
 types: {T: numeric}
 omits: {bool: Booleans have no addition.}
+inputs:
+  x: T
+  i: {type: int32, role: index, form: vector}
+  v: T
+outputs:
+  y: {type: T, shape: x.shape, aliases: x}
 accuracy: correctly-rounded
 examples:
   - inputs:

@@ -1,7 +1,14 @@
+format: 1
 like: inplace
 op: InplaceUpdate
 summary: Replace the rows of x that i names with the rows of v.
 types: {T: all}
+inputs:
+  x: T
+  i: {type: int32, role: index, form: vector}
+  v: T
+outputs:
+  y: {type: T, shape: x.shape, aliases: x}
 accuracy: moves-data
 examples:
   - inputs:

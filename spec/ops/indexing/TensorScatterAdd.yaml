@@ -1,9 +1,22 @@
-like: tensor-scatter
+format: 1
+like: scatter
 op: TensorScatterAdd
 summary: Add updates to the elements or slices of tensor that the tuples of indices name, and copy the rest.
 types: {T: numeric, Tindices: [int32, int64]}
 omits: {bool: Booleans have no addition.}
+inputs:
+  tensor: T
+  indices: {type: Tindices, role: index}
+  updates: T
+attrs:
+  bad_indices_policy: {type: string, default: ""}
+outputs:
+  output: {type: T, shape: target}
 accuracy: sum
+draw:
+  tensor: tensor(grid + rest)
+workload:
+  tensor: tensor((side, side))
 examples:
   - inputs:
       tensor: {dtype: int32, shape: [8], values: [1, 1, 1, 1, 1, 1, 1, 1]}

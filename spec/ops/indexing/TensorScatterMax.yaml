@@ -1,9 +1,22 @@
-like: tensor-scatter
+format: 1
+like: scatter
 op: TensorScatterMax
 summary: The maximum of each element of tensor and the updates that the tuples of indices send to it.
 types: {T: [bool, real], Tindices: [int32, int64]}
 omits: {complex64: Complex numbers have no order., complex128: Complex numbers have no order.}
+inputs:
+  tensor: T
+  indices: {type: Tindices, role: index}
+  updates: T
+attrs:
+  bad_indices_policy: {type: string, default: ""}
+outputs:
+  output: {type: T, shape: target}
 accuracy: exact
+draw:
+  tensor: tensor(grid + rest)
+workload:
+  tensor: tensor((side, side))
 examples:
   - inputs:
       tensor: {dtype: int32, shape: [8], values: [0, 0, 0, 0, 0, 0, 0, 0]}

@@ -1,4 +1,5 @@
-like: batch-norm
+format: 1
+like: channel-statistics
 op: FusedBatchNormGradV3
 summary: The gradients of FusedBatchNormV3 for x, scale and offset. In training, the mean and the variance depend on x.
 notes:
@@ -6,8 +7,12 @@ notes:
   - In training, the docs allow reserve_space_2 to be the variance or 1 / sqrt(variance + epsilon). Each element may follow either reading, or statistics taken afresh from x. The generator gives the mean and variance of x.
   - Only a backend's own forward pass can fill reserve_space_3, so it is empty, and anything else is undefined. A backend that cannot do without its contents must say that the case is unsupported.
   - Sums have the precision of float32, and all intermediates its range. The last steps to x_backprop may have the precision of T.
-types: {U: [float32]}
+types: {T: [float16, bfloat16, float32], U: [float32]}
 inputs: {y_backprop: T, x: T, scale: float32, reserve_space_1: U, reserve_space_2: U, reserve_space_3: U}
+attrs:
+  epsilon: {type: float, default: 0.0001}
+  data_format: {type: string, default: NHWC, values: [NHWC, NCHW, NDHWC, NCDHW]}
+  is_training: {type: bool, default: true}
 constraints:
   one-gradient-an-element: {says: y_backprop has the shape of x., rule: y_backprop.shape == x.shape, basis: documented}
   one-mean-a-channel:
@@ -30,6 +35,7 @@ outputs:
   offset_backprop: {type: U, shape: "(channels,)"}
   reserve_space_4: {type: U, opaque: true}
   reserve_space_5: {type: U, opaque: true}
+weight: 0.35
 draw:
   y_backprop: tensor(x.shape)
   reserve_space_1, reserve_space_2: moments(x, data_format.index("C")) if is_training else (parameters(each), parameters(each, signed=False))
@@ -38,7 +44,6 @@ workload:
   y_backprop: tensor(x.shape)
   reserve_space_1, reserve_space_2: moments(x, 3)
   reserve_space_3: tensor((0,))
-weight: 0.35
 examples:
   - attrs: {epsilon: 3}
     inputs:

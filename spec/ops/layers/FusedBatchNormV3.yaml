@@ -1,4 +1,5 @@
-like: batch-norm
+format: 1
+like: channel-statistics
 op: FusedBatchNormV3
 summary: y = (x - m) / sqrt(v + epsilon) * scale + offset, with each channel's own mean and variance in training, and the given ones otherwise.
 notes:
@@ -6,9 +7,12 @@ notes:
   - y takes the batch's variance over n. batch_variance estimates the population's, so it is over n - 1, as in the paper that the docs cite. For n = 1 it is 0 or NaN.
   - The variance may be taken in one pass, as the mean square less the squared mean, but it may not come out negative.
   - Sums have at least the precision of U, and all intermediates its range. The last steps to y may have the precision of T.
-types: {U: [bfloat16, float32]}
+types: {T: [float16, bfloat16, float32], U: [bfloat16, float32]}
 inputs: {x: T, scale: U, offset: U, mean: U, variance: U}
 attrs:
+  epsilon: {type: float, default: 0.0001}
+  data_format: {type: string, default: NHWC, values: [NHWC, NCHW, NDHWC, NCDHW]}
+  is_training: {type: bool, default: true}
   exponential_avg_factor: {type: float, default: 1}
 let:
   starts_afresh: is_training and exponential_avg_factor == 1
@@ -35,6 +39,7 @@ outputs:
   reserve_space_1: {type: U, opaque: true}
   reserve_space_2: {type: U, opaque: true}
   reserve_space_3: {type: U, opaque: true}
+weight: 0.4
 draw:
   U: U if T is bfloat16 or chance(0.2) else float32
   offset: parameters(each)

@@ -1,9 +1,11 @@
+format: 1
 like: cross-entropy
 op: SoftmaxCrossEntropyWithLogits
 summary: The sum of -labels * LogSoftmax(features) in each row, and its gradient, Softmax(features) - labels.
 notes:
   - The docs ask for two matrices of one shape, but the op's shape function broadcasts. Shapes that only broadcast are undefined.
-inputs: {labels: T}
+types: {T: float}
+inputs: {features: T, labels: T}
 constraints:
   shapes-fit:
     says: features and labels give a matrix of one batch size and one number of classes.
@@ -15,6 +17,9 @@ preconditions:
     says: No label is negative, and each row of labels adds up to 1, to within 4 eps.
     rule: are_distributions(labels)
     basis: documented
+outputs:
+  loss: {type: T, shape: "features.shape[:1]"}
+  backprop: {type: T, shape: features.shape}
 draw:
   labels: distributions(features.shape)
 workload:

@@ -1,10 +1,12 @@
+format: 1
 like: cross-entropy
 op: SparseSoftmaxCrossEntropyWithLogits
 summary: -LogSoftmax(features) at the label of each row, and its gradient, Softmax(features) less 1 at the label.
 notes:
   - The other classes count as having a label of 0, so a logit of -inf among them may give a loss of NaN (ruling 5).
-types: {Tlabels: [int32, int64]}
+types: {T: float, Tlabels: [int32, int64]}
 inputs:
+  features: T
   labels: {type: Tlabels, role: index, form: vector}
 constraints:
   features-is-matrix: {says: features has two dimensions., rule: features.ndim == 2, basis: documented}
@@ -20,6 +22,9 @@ preconditions:
     rule: all(0 <= k < features.shape[1] for k in labels)
     error_with: cpu-kernels
     basis: documented
+outputs:
+  loss: {type: T, shape: "features.shape[:1]"}
+  backprop: {type: T, shape: features.shape}
 draw:
   labels: indices(features.shape[:1], 0, features.shape[1])
 workload:

@@ -1,12 +1,19 @@
-like: batch-product
+format: 1
+like: batch-matmul
 op: BatchMatMulV2
 summary: The products of two batches of matrices, either of which may be conjugated and transposed first.
 notes:
   - grad_x and grad_y mark an operand as a gradient, and do not change the result.
 types: {T: [float, complex, int16, int32, int64, unsigned]}
 inputs: {x: T, y: T}
+attrs:
+  adj_x: {type: bool, default: false}
+  adj_y: {type: bool, default: false}
+  grad_x: {type: bool, default: false}
+  grad_y: {type: bool, default: false}
 outputs:
   output: {type: T, shape: product_shape}
+weight: 0.55
 examples:
   - attrs: {adj_y: true}
     inputs:

@@ -1,4 +1,5 @@
-like: batch-product
+format: 1
+like: batch-matmul
 op: BatchMatMulV3
 summary: The products of two batches of matrices, whose dtypes may differ from each other and from the result's.
 notes:
@@ -10,6 +11,10 @@ types:
   Tb: [float, complex, signed, uint8]
 inputs: {x: Ta, y: Tb}
 attrs:
+  adj_x: {type: bool, default: false}
+  adj_y: {type: bool, default: false}
+  grad_x: {type: bool, default: false}
+  grad_y: {type: bool, default: false}
   Tout: {type: dtype, values: [float, complex, int16, int32, int64]}
 constraints:
   result-is-wide-enough:

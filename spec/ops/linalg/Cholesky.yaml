@@ -1,8 +1,15 @@
-like: square-factorisation
+format: 1
+like: matrix-decomposition
 op: Cholesky
 summary: The lower triangle with a positive diagonal that, times its adjoint, gives each matrix.
 notes:
   - The part above the diagonal is not read, whatever it holds, and is zero in the result.
+types: {T: [float16, float32, float64, complex]}
+inputs: {input: T}
+let:
+  order: input.shape[-1]
+constraints:
+  matrices-are-square: {says: The last two dimensions have one size., rule: height == width, basis: documented}
 preconditions:
   positive-definite:
     says: Each matrix is positive definite by more than rounding can take away, with a real diagonal well inside the range.
@@ -10,6 +17,8 @@ preconditions:
     basis: ruling
 outputs:
   output: {type: T, shape: input.shape}
+terms: 4 * max(height, width)
+weight: 0.38
 draw:
   input: self_adjoint_matrices((*members, rows, rows), definite=True)
 workload:

@@ -1,9 +1,13 @@
-like: linear-system
+format: 1
+like: square-system
 op: MatrixSolve
 summary: The x for which matrix, or its adjoint, times x is rhs.
 notes:
   - A system is not judged if a column of rhs is not finite, or so large or small that its squares leave the dtype's range.
 types: {T: [float16, float32, float64, complex]}
+inputs: {matrix: T, rhs: T}
+attrs:
+  adjoint: {type: bool, default: false}
 constraints:
   batches-equal: {says: matrix and rhs have the same batch dimensions., rule: "matrix.shape[:-2] == rhs.shape[:-2]", basis: documented}
 preconditions:
@@ -11,6 +15,9 @@ preconditions:
     says: Each matrix is further from a singular one than rounding can take it, and its squares and its inverse's are in range.
     rule: all_invertible(matrix, T)
     basis: ruling
+outputs:
+  output: {type: T, shape: "(*batch, *rhs.shape[-2:])"}
+weight: 0.35
 draw:
   matrix: general_matrices((*members, rows, rows), singular=False)
   rhs: right_hand_sides((*members, rows, others))

@@ -1,11 +1,14 @@
-like: linear-system
+format: 1
+like: square-system
 op: MatrixTriangularSolve
 summary: The x for which one triangle of matrix, or that triangle's adjoint, times x is rhs.
 notes:
   - The other triangle is not read, whatever it holds.
   - A system is not judged if substitution might overflow, or the squares of a column of rhs leave the dtype's range.
 types: {T: [float, complex]}
+inputs: {matrix: T, rhs: T}
 attrs:
+  adjoint: {type: bool, default: false}
   lower: {type: bool, default: true}
 constraints:
   batches-broadcast: {says: The batch dimensions broadcast., rule: "broadcasts(matrix.shape[:-2], rhs.shape[:-2])", basis: documented}
@@ -14,6 +17,8 @@ preconditions:
     says: The triangle is finite, and nothing on its diagonal is zero or may be flushed to it.
     rule: triangles_finite(matrix, lower) and all(is_safe_divisor(z, T) for z in main_diagonals(matrix))
     basis: ruling
+outputs:
+  output: {type: T, shape: "(*batch, *rhs.shape[-2:])"}
 weight: 0.4
 draw:
   matrix_batch, rhs_batch: broadcasting(members)

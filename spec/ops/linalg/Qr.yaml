@@ -1,9 +1,12 @@
-like: factorisation
+format: 1
+like: matrix-decomposition
 op: Qr
 summary: Each matrix as the product of one with orthonormal columns and an upper triangle.
 notes:
   - Any signs or phases pass, and any completion of q. Below its diagonal, r is exactly zero.
   - A matrix is not judged if a column is not finite, or so large or small that its squares leave the dtype's range.
+types: {T: [float16, float32, float64, complex]}
+inputs: {input: T}
 attrs:
   full_matrices: {type: bool, default: false}
 let:
@@ -11,6 +14,8 @@ let:
 outputs:
   q: {type: T, shape: "(*batch, height, inner)"}
   r: {type: T, shape: "(*batch, inner, width)"}
+terms: 4 * max(height, width)
+weight: 0.38
 draw:
   input: general_matrices((*members, *shuffled((rows, others))))
 workload:

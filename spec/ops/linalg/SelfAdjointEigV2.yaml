@@ -1,12 +1,19 @@
-like: square-factorisation
+format: 1
+like: matrix-decomposition
 op: SelfAdjointEigV2
 summary: The ascending eigenvalues of each self-adjoint matrix, and orthonormal eigenvectors as the columns of v.
 notes:
   - The part above the diagonal is not read, as the docs of tf.linalg.eigh, which passes its input on, say.
   - Any signs or phases pass, and any basis for equal eigenvalues. Without compute_v, v may have any shape.
   - A matrix is not judged if it is so large or small that its squares leave the dtype's range.
+types: {T: [float16, float32, float64, complex]}
+inputs: {input: T}
 attrs:
   compute_v: {type: bool, default: true}
+let:
+  order: input.shape[-1]
+constraints:
+  matrices-are-square: {says: The last two dimensions have one size., rule: height == width, basis: documented}
 preconditions:
   self-adjoint:
     says: The diagonal is real, and the lower triangle is finite, so that an iteration can converge.

@@ -1,10 +1,13 @@
-like: factorisation
+format: 1
+like: matrix-decomposition
 op: Svd
 summary: Each matrix as u times its descending singular values times the adjoint of v, with orthonormal columns in u and v.
 notes:
   - The op's docs write a transpose. Those of tf.linalg.svd, which passes the outputs on, give the adjoint and the order.
   - Any signs or phases pass, and any basis for equal singular values. Without compute_uv, u and v may have any shape.
   - A matrix is not judged if it is so large or small that its squares leave the dtype's range.
+types: {T: [float16, float32, float64, complex]}
+inputs: {input: T}
 attrs:
   compute_uv: {type: bool, default: true}
   full_matrices: {type: bool, default: false}

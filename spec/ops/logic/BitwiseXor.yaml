@@ -1,6 +1,11 @@
+format: 1
 like: bitwise
 op: BitwiseXor
 summary: The bits that are set in just one of x and y, element by element.
+types: {T: integer}
+inputs: {x: T, y: T}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 examples:
   - inputs:
       x: {dtype: int32, shape: [4], values: [0, 5, 3, 14]}

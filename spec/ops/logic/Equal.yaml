@@ -1,6 +1,13 @@
+format: 1
 like: equality
 op: Equal
 summary: Whether x equals y, element by element.
+types: {T: all}
+inputs: {x: T, y: T}
+attrs:
+  incompatible_shape_error: {type: bool, default: true}
+outputs:
+  z: {type: bool, shape: "broadcast(x.shape, y.shape) if paired else ()"}
 unpaired: false
 examples:
   - inputs:

@@ -1,6 +1,11 @@
+format: 1
 like: comparison
 op: GreaterEqual
 summary: Whether x is at least y, element by element.
+types: {T: real}
+inputs: {x: T, y: T}
+outputs:
+  z: {type: bool, shape: "broadcast(x.shape, y.shape)"}
 examples:
   - inputs:
       x: {dtype: int32, shape: [4], values: [5, 4, 6, 7]}

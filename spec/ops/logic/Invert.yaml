@@ -1,7 +1,11 @@
+format: 1
 like: unary
 op: Invert
 summary: Each element with all its bits flipped.
 types: {T: integer}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: logical
 weight: 0.25
 examples:

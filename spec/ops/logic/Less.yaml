@@ -1,6 +1,11 @@
+format: 1
 like: comparison
 op: Less
 summary: Whether x is below y, element by element.
+types: {T: real}
+inputs: {x: T, y: T}
+outputs:
+  z: {type: bool, shape: "broadcast(x.shape, y.shape)"}
 examples:
   - inputs:
       x: {dtype: int32, shape: [3], values: [5, 4, 6]}

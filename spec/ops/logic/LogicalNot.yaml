@@ -1,11 +1,16 @@
-like: unary
+format: 1
 op: LogicalNot
 summary: The opposite of each truth value.
 inputs: {x: bool}
 outputs:
   y: {type: bool, shape: x.shape}
+elementwise: true
 accuracy: logical
 weight: 0.25
+draw:
+  x: tensor(shape())
+workload:
+  x: tensor((n,))
 examples:
   - inputs:
       x: {dtype: bool, shape: [2], values: [true, false]}

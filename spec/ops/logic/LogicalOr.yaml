@@ -1,6 +1,10 @@
+format: 1
 like: connective
 op: LogicalOr
 summary: Whether x or y is true, element by element.
+inputs: {x: bool, y: bool}
+outputs:
+  z: {type: bool, shape: "broadcast(x.shape, y.shape)"}
 examples:
   - inputs:
       x: {dtype: bool, shape: [4], values: [false, false, true, true]}

@@ -1,6 +1,13 @@
+format: 1
 like: equality
 op: NotEqual
 summary: Whether x differs from y, element by element.
+types: {T: all}
+inputs: {x: T, y: T}
+attrs:
+  incompatible_shape_error: {type: bool, default: true}
+outputs:
+  z: {type: bool, shape: "broadcast(x.shape, y.shape) if paired else ()"}
 unpaired: true
 examples:
   - inputs:

@@ -1,6 +1,13 @@
+format: 1
 like: bit-shift
 op: RightShift
 summary: x shifted right by y bits, element by element; a signed type keeps its sign.
+types: {T: integer}
+inputs:
+  x: T
+  y: {type: T, role: index}
+outputs:
+  z: {type: T, shape: "broadcast(x.shape, y.shape)"}
 examples:
   - inputs:
       x: {dtype: int16, shape: [4], values: [-1, -5, -3, -14]}

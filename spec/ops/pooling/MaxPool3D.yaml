@@ -1,9 +1,45 @@
-like: [ksize-3d, pooling]
+format: 1
+like: pooling-3d-cases
 op: MaxPool3D
 summary: The largest element in each window of a batch of volumes. Padding takes no part.
 types: {T: [float16, bfloat16, float32]}
 inputs: {input: T}
+attrs:
+  strides: {type: ints}
+  padding: {type: string, values: [VALID, SAME]}
+  data_format: {type: string, default: NDHWC, values: [NDHWC, NCDHW]}
+  ksize: {type: ints}
+let:
+  layout: data_format
+  sizes: input.shape
+  margins: ()
+  unwindowed: "[layout.index(c) for c in 'NC']"  # The positions of the batch and channel dimensions.
+  plain: '"NDHWC"'  # The layout with channels last.
+  # For each dimension: the size and stride of the window, the padding, and the number of `outputs`.
+  window: windows(sizes, ksize, strides, [1] * len(plain), padding, margins)
+  result: tuple(w.outputs for w in window)  # The shape of the output.
+constraints:
+  input-is-5d: {says: The input has the shape of a 5-D tensor., rule: len(sizes) == 5 and min(sizes) >= 0, basis: documented}
+  five-strides: {says: strides has five entries., rule: len(strides) == 5, basis: documented}
+  strides-positive: {says: Each stride is at least 1., rule: min(strides) >= 1, basis: ruling}
+  five-sizes: {says: ksize has five entries., rule: len(ksize) == 5, basis: documented}
+  sizes-positive: {says: Each window size is at least 1., rule: min(ksize) >= 1, basis: ruling}
+  strides-are-spatial: {says: The batch and channel strides are 1., rule: "all(strides[d] == 1 for d in unwindowed)", basis: documented}
+  sizes-are-spatial:
+    says: The window is 1 along the batch and the channels.
+    rule: all(ksize[d] == 1 for d in unwindowed)
+    basis: documented
+  sizes-not-negative: {says: No output size is negative., rule: all(w.outputs >= 0 for w in window), basis: ruling}
+  window-fits:
+    says: The window fits in the padded input, so that the output is not empty for want of room.
+    rule: all(w.outputs > 0 or (d in unwindowed and w.taps == 1) for d, w in enumerate(window))
+    else: lenient
+    basis: ruling
+outputs:
+  output: {type: T, shape: result}
 accuracy: exact
+terms: prod(ksize)
+weight: 0.6
 examples:
   - attrs: {ksize: [1, 2, 1, 1, 1], strides: [1, 2, 1, 1, 1], padding: SAME}
     inputs:

@@ -1,18 +1,24 @@
-like: fake-quant
+format: 1
+like: quantization-levels
 op: FakeQuantWithMinMaxArgs
 summary: Clamp to a fixed range, moved so that zero is one of its levels, and round to the nearest level.
+inputs: {inputs: float32}
 attrs:
+  num_bits: {type: int, default: 8}
+  narrow_range: {type: bool, default: false}
   min: {type: float, default: -6}
   max: {type: float, default: 6}
 let:
   bounds: stored_floats((min, max))
 constraints:
   range-ascends: {says: min is below max., rule: "bounds[0] < bounds[1]", basis: documented}
+outputs:
+  outputs: {type: float32, shape: inputs.shape}
+weight: 0.75
 draw:
   inputs, min, max: in_fixed_range(shape(), steps)
 workload:
   inputs: tensor((n,))
-weight: 0.75
 examples:
   - attrs: {min: -5, max: 5, num_bits: 16}
     inputs:

@@ -1,14 +1,22 @@
-like: fake-quant
+format: 1
+like: quantization-levels
 op: FakeQuantWithMinMaxVars
 summary: Clamp to a range that two scalars give, moved so that zero is one of its levels, and round to the nearest level.
 inputs:
+  inputs: float32
   min: {type: float32, form: scalar}
   max: {type: float32, form: scalar}
+attrs:
+  num_bits: {type: int, default: 8}
+  narrow_range: {type: bool, default: false}
 preconditions:
   range-ascends:
     says: min is below max, and both are finite.
     rule: min[0] < max[0] and isfinite(max[0] - min[0])
     basis: ruling
+outputs:
+  outputs: {type: float32, shape: inputs.shape}
+weight: 0.5
 draw:
   inputs, min, max: in_ranges(shape(), None, steps)
 workload:

@@ -1,9 +1,14 @@
-like: fake-quant
+format: 1
+like: quantization-levels
 op: FakeQuantWithMinMaxVarsPerChannel
 summary: As FakeQuantWithMinMaxVars, with one range for each position along the last dimension.
 inputs:
+  inputs: float32
   min: {type: float32, form: vector}
   max: {type: float32, form: vector}
+attrs:
+  num_bits: {type: int, default: 8}
+  narrow_range: {type: bool, default: false}
 constraints:
   has-channels: {says: inputs is not a scalar., rule: inputs.ndim >= 1, basis: documented}
   one-range-per-channel:
@@ -16,13 +21,15 @@ preconditions:
     says: Each min is below its max, and both are finite.
     rule: all(start < end and isfinite(end - start) for start, end in zip(min, max))
     basis: ruling
+outputs:
+  outputs: {type: float32, shape: inputs.shape}
+weight: 0.4
 draw:
   inputs, min, max: in_ranges(shape(choice([1, 2, 2, 4, 4])), -1, steps)
 workload:
   inputs: tensor((side, side))
   min: "[-6] * side"
   max: "[6] * side"
-weight: 0.4
 examples:
   - attrs: {num_bits: 2}
     inputs:

@@ -1,6 +1,16 @@
+format: 1
 like: scan
 op: Cumsum
 summary: Running sums along one dimension, from either end, with or without the element itself.
+types: {T: numeric, Tidx: [int32, int64]}
+inputs:
+  x: T
+  axis: {type: Tidx, role: static, form: scalar}
+attrs:
+  exclusive: {type: bool, default: false}
+  reverse: {type: bool, default: false}
+outputs:
+  out: {type: T, shape: x.shape}
 accuracy: sum
 examples:
   - inputs: &inputs

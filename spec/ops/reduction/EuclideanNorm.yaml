@@ -1,9 +1,17 @@
+format: 1
 like: reduction
 op: EuclideanNorm
 summary: The square root of the sum of the squared magnitudes along the given dimensions.
 notes:
   - An integer norm truncates, as a mean does. Where its sum of squares does not fit T, that element is not judged.
-types: {T: numeric}
+types: {Tidx: [int32, int64], T: numeric}
+inputs:
+  input: T
+  axis: {type: Tidx, role: static, form: scalar-or-vector}
+attrs:
+  keep_dims: {type: bool, default: false}
+outputs:
+  output: {type: T, shape: "reduced(input.shape, axes, keep_dims)"}
 accuracy: composite
 weight: 0.5
 examples:

@@ -1,9 +1,17 @@
+format: 1
 like: reduction
 op: Max
 summary: The largest element along the given dimensions.
 notes:
   - Of no elements it is the value that changes no result, which is -inf or the lowest integer of T.
-types: {T: real}
+types: {Tidx: [int32, int64], T: real}
+inputs:
+  input: T
+  axis: {type: Tidx, role: static, form: scalar-or-vector}
+attrs:
+  keep_dims: {type: bool, default: false}
+outputs:
+  output: {type: T, shape: "reduced(input.shape, axes, keep_dims)"}
 accuracy: exact
 weight: 0.5
 examples:

@@ -1,16 +1,24 @@
+format: 1
 like: reduction
 op: Mean
 summary: The sum of the elements along the given dimensions, divided by their number.
 notes:
   - The mean of no floats is 0 / 0, which is NaN.
   - An integer mean truncates. Where its sum does not fit T, that element is not judged.
-types: {T: numeric}
+types: {Tidx: [int32, int64], T: numeric}
+inputs:
+  input: T
+  axis: {type: Tidx, role: static, form: scalar-or-vector}
+attrs:
+  keep_dims: {type: bool, default: false}
 constraints:
   integers-to-average:
     says: A mean of integers has at least one.
     rule: not T.is_integer or all(input.shape[d] for d in axes)
     else: undefined
     basis: ruling
+outputs:
+  output: {type: T, shape: "reduced(input.shape, axes, keep_dims)"}
 accuracy: composite
 weight: 0.5
 examples:

@@ -1,7 +1,15 @@
+format: 1
 like: reduction
 op: Prod
 summary: Multiply the elements along the given dimensions.
-types: {T: numeric}
+types: {Tidx: [int32, int64], T: numeric}
+inputs:
+  input: T
+  axis: {type: Tidx, role: static, form: scalar-or-vector}
+attrs:
+  keep_dims: {type: bool, default: false}
+outputs:
+  output: {type: T, shape: "reduced(input.shape, axes, keep_dims)"}
 accuracy: product
 weight: 0.5
 examples:

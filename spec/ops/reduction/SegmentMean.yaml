@@ -1,8 +1,15 @@
-like: sorted-segments
+format: 1
+like: segment-reduction
 op: SegmentMean
 summary: The mean of the rows with each id, from 0 to the last. An id without rows gets 0.
 notes:
   - An integer mean truncates. Where its sum does not fit T, that element is not judged.
+types: {T: numeric, Tindices: [int32, int64]}
+inputs:
+  data: T
+  segment_ids: {type: Tindices, role: index, form: vector, ceiling: 1000}
+outputs:
+  output: {type: T, shape: "(None, *data.shape[1:])"}
 accuracy: composite
 examples:
   - inputs:

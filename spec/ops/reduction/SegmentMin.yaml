@@ -1,7 +1,13 @@
-like: sorted-segments
+format: 1
+like: segment-reduction
 op: SegmentMin
 summary: The elementwise minimum of the rows with each id, from 0 to the last. An id without rows gets 0.
-types: {T: real}
+types: {T: real, Tindices: [int32, int64]}
+inputs:
+  data: T
+  segment_ids: {type: Tindices, role: index, form: vector, ceiling: 1000}
+outputs:
+  output: {type: T, shape: "(None, *data.shape[1:])"}
 accuracy: exact
 examples:
   - inputs:

@@ -1,8 +1,16 @@
-like: unsorted-segments
+format: 1
+like: unsorted-segment-reduction
 op: UnsortedSegmentProd
 summary: >-
   The product of the slices of data with each id. Slices with a negative id are dropped, and an id without
   slices gets 1.
+types: {T: numeric, Tindices: [int32, int64], Tnumsegments: [int32, int64]}
+inputs:
+  data: T
+  segment_ids: {type: Tindices, role: index}
+  num_segments: {type: Tnumsegments, role: static, form: scalar, ceiling: 1000}
+outputs:
+  output: {type: T, shape: "(num_segments, *data.shape[segment_ids.ndim:])"}
 accuracy: product
 examples:
   - inputs:

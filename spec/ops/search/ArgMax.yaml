@@ -1,16 +1,31 @@
-like: arg-extreme
+format: 1
 op: ArgMax
 summary: The position of a largest element along one dimension. Of equal ones, any may be named.
-types: {Tidx: [int16, int32, int64]}
+types: {T: [real, bool], Tidx: [int16, int32, int64]}
+inputs:
+  input: T
+  dimension: {type: Tidx, role: static, form: scalar}
 attrs:
   output_type: {type: dtype, default: int64, values: [int16, uint16, int32, int64]}
 constraints:
+  axis-exists: {says: "dimension is in [-rank, rank).", rule: "is_axis(dimension, input.ndim)", basis: documented}
+  axis-not-empty: {says: There is an element to choose., rule: "input.shape[dimension] > 0", basis: ruling}
   positions-fit:
     says: Every position along the dimension is in the range of output_type.
     rule: input.shape[dimension] - 1 <= output_type.max
     else: lenient
     needs_check: true
     basis: ruling
+outputs:
+  output: {type: output_type, shape: "without(input.shape, dimension)"}
+accuracy: ordering
+terms: input.shape[dimension]
+draw:
+  input: tensor(shape(min_rank=1))
+  dimension: some_axis(input.ndim)
+workload:
+  input: tensor((side, side))
+  dimension: 1
 examples:
   - inputs:
       input: {dtype: float32, shape: [6], values: [1, 10, 26.9, 2.8, 166.32, 62.3]}

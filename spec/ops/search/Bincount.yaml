@@ -1,6 +1,8 @@
+format: 1
 like: bincount
 op: Bincount
 summary: For each integer in [0, size), how often it occurs, or the sum of the weights where it does.
+types: {T: [int32, int64, float32, float64]}
 inputs:
   arr: {type: int32, role: index}
   size: {type: int32, role: static, form: scalar, ceiling: 1000}

@@ -1,7 +1,8 @@
+format: 1
 like: bincount
 op: DenseBincount
 summary: For each row and each integer in [0, size), whether or how often it occurs, or the sum of its weights.
-types: {Tidx: [int32, int64]}
+types: {T: [int32, int64, float32, float64], Tidx: [int32, int64]}
 inputs:
   input: {type: Tidx, role: index}
   size: {type: Tidx, role: static, form: scalar, ceiling: 1000}

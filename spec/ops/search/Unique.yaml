@@ -1,6 +1,15 @@
+format: 1
 like: unique
 op: Unique
 summary: The distinct elements of a vector in order of first appearance, and the place of each element among them.
+types: {T: all}
+inputs:
+  x: {type: T, form: vector}
+attrs:
+  out_idx: {type: dtype, default: int32, values: [int32, int64]}
+outputs:
+  y: {type: T, shape: "(None,)"}
+  idx: {type: out_idx, shape: "(x.size,)"}
 examples:
   - inputs:
       x: {dtype: int32, shape: [9], values: [1, 1, 2, 4, 4, 4, 7, 8, 8]}

@@ -1,10 +1,14 @@
-like: unique
+format: 1
 op: UniqueV2
 summary: The distinct slices along one dimension in order of first appearance, and the place of each slice among them.
-types: {Taxis: [int32, int64]}
+notes:
+  - +0 and -0 are equal, and either may stand for both. NaNs may be kept apart or merged.
+types: {T: all, Taxis: [int32, int64]}
 inputs:
   x: T
   axis: {type: Taxis, role: static, form: vector}
+attrs:
+  out_idx: {type: dtype, default: int32, values: [int32, int64]}
 let:
   sizes: x.shape or (1,)
   dim: axis[0] % x.ndim if axis else 0
@@ -17,13 +21,15 @@ constraints:
 outputs:
   y: {type: T, shape: "replaced(sizes, dim, None)"}
   idx: {type: out_idx, shape: "(sizes[dim],)"}
+accuracy: ordering
+weight: 0.5
 draw:
   x: tensor(shape(min_rank=1))
   axis: "[] if x.ndim == 1 and chance(0.5) else [some_axis(x.ndim) % x.ndim]"
 workload:
   x: tensor((n // 64, 4))
+  moved: 0
   axis: "[0]"
-weight: 0.5
 examples:
   - inputs:
       x: {dtype: int32, shape: [9], values: [1, 1, 2, 4, 4, 4, 7, 8, 8]}

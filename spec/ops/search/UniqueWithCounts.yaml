@@ -1,7 +1,15 @@
+format: 1
 like: unique
 op: UniqueWithCounts
 summary: The distinct elements of a vector in order of first appearance, each element's place among them, and their counts.
+types: {T: all}
+inputs:
+  x: {type: T, form: vector}
+attrs:
+  out_idx: {type: dtype, default: int32, values: [int32, int64]}
 outputs:
+  y: {type: T, shape: "(None,)"}
+  idx: {type: out_idx, shape: "(x.size,)"}
   count: {type: out_idx, shape: "(None,)"}
 weight: 0.5
 examples:

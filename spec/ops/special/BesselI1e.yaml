@@ -1,6 +1,11 @@
+format: 1
 like: special
 op: BesselI1e
 summary: The modified Bessel function of the first kind and order 1, times exp(-|x|), element by element.
+types: {T: float}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 # Where approximations commonly change over, and where the unscaled function overflows.
 landmarks: (8, exp_limits(T)[0])
 examples:

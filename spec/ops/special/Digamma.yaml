@@ -1,11 +1,21 @@
-like: special
+format: 1
 op: Digamma
 summary: ψ(x), the derivative of log|Γ(x)|, element by element.
 notes:
   - No standard gives the poles a value, so NaN or either infinity passes there, except for +inf at +0.
-accuracy: gamma-function
+types: {T: float}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
+elementwise: true
 # The zeros on each side of 0, and poles.
 landmarks: (0.5040830082644554, 1, 1.4616321449683622, 10)
+accuracy: gamma-function
+weight: 0.25
+draw:
+  x: cyclic(tensor(shape()))
+workload:
+  x: tensor((n,))
 examples:
   - inputs:
       x: {dtype: float32, shape: [4], values: [0.5, 1, 10, -0.25]}

@@ -1,10 +1,17 @@
-like: special
+format: 1
 op: Erfinv
 summary: The inverse of the error function, element by element.
 notes:
   - -1 and 1 give infinities, and operands beyond them NaN.
   - The bound stays relative near 0, where the function is well conditioned.
+types: {T: float}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
+elementwise: true
 landmarks: (0.5, 1)
+accuracy: special-function
+weight: 0.25
 draw:
   x: cyclic(proportions(shape(), signed=True))
 workload:

@@ -1,9 +1,16 @@
-like: special
+format: 1
 op: Ndtri
 summary: The value below which a standard normal variable falls with probability x, element by element.
 notes:
   - 0 and 1 give infinities, and operands beyond them NaN.
+types: {T: float}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
+elementwise: true
 landmarks: (0.5, 1)
+accuracy: special-function
+weight: 0.25
 draw:
   x: cyclic(proportions(shape()))
 workload:

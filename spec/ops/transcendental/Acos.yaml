@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Acos
 summary: The inverse cosine of each element; a real one is from 0 to π.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: (1,)
 examples:
   - inputs:

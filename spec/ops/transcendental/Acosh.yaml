@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Acosh
 summary: The inverse hyperbolic cosine of each element.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: (1,)
 examples:
   - inputs:

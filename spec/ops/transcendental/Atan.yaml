@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Atan
 summary: The inverse tangent of each element; a real one is from -π/2 to π/2.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: (1,)
 examples:
   - inputs:

@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Atanh
 summary: The inverse hyperbolic tangent of each element.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: (1,)
 examples:
   - inputs:

@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Exp
 summary: e to the power of each element.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: exp_limits(T)
 examples:
   - inputs:

@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Expm1
 summary: exp(x) - 1, element by element, without the cancellation near 0.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: exp_limits(T)
 examples:
   - inputs:

@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Log
 summary: The natural logarithm of each element.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: (1,)
 examples:
   - inputs:

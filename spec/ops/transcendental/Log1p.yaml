@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Log1p
 summary: log(1 + x), element by element, without the cancellation near 0.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: (1,)
 examples:
   - inputs:

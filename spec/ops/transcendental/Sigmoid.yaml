@@ -1,8 +1,13 @@
+format: 1
 like: elementary
 op: Sigmoid
 summary: 1 / (1 + exp(-x)), element by element.
 notes:
   - It is judged as one function, so a small result needs as many right digits as any other.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: exp_limits(T) + quarter_turns()[1:2]
 examples:
   - inputs:

@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Sin
 summary: The sine of each element, in radians.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: quarter_turns() + exp_limits(T)[:2]
 examples:
   - inputs:

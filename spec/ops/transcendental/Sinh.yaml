@@ -1,8 +1,14 @@
-like: elementary
+format: 1
+like: unary
 op: Sinh
 summary: The hyperbolic sine of each element.
-accuracy: steep-function
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: exp_limits(T)
+accuracy: steep-function
+weight: 0.25
 examples:
   - inputs:
       x: {dtype: float32, shape: [8], values: [-inf, -9, -0.5, 1, 1.2, 2, 10, inf]}

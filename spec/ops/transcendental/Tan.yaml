@@ -1,6 +1,11 @@
+format: 1
 like: elementary
 op: Tan
 summary: The tangent of each element, in radians.
+types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 landmarks: quarter_turns() + exp_limits(T)[:3]
 examples:
   - inputs:

@@ -1,7 +1,11 @@
+format: 1
 like: unary
 op: Tanh
 summary: The hyperbolic tangent of each element.
 types: {T: [float, complex]}
+inputs: {x: T}
+outputs:
+  y: {type: T, shape: x.shape}
 accuracy: function
 examples:
   - inputs:
