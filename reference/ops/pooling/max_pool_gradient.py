@@ -10,7 +10,7 @@ from opconform.reference.engine.forms import ByIndex
 from opconform.reference.ops.pooling.pooling import winners
 from opconform.reference.sums import total
 from opconform.spec import DType, Index, Tensor
-from opconform.spec.windows import Window
+from opconform.spec.functions.windows import Window
 
 
 def MaxPoolGrad(orig_input: Tensor, grad: Tensor, window: Sequence[Window], T: DType) -> ByIndex | Property:
