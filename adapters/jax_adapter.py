@@ -143,7 +143,7 @@ def _platform(platform: str) -> str:
 
 @functools.cache
 def _lowerings() -> dict[str, Callable[..., Any]]:
-    names = [found.name for found in pkgutil.iter_modules(lowerings.__path__, f"{lowerings.__name__}.")]
+    names = [found.name for found in pkgutil.walk_packages(lowerings.__path__, f"{lowerings.__name__}.")]
     members = (member for name in names for member in vars(importlib.import_module(name)).items())
     return {name: value for name, value in members if name[0].isupper() and inspect.isfunction(value)}
 

@@ -1,7 +1,7 @@
 """Exits with 1 unless cases of `full` take every branch of the code under reference/ that defines results.
 
-Tracing all of `full` would take many minutes, so covering_cases.txt lists, for each op, places in its stream of groups
-that are enough. After a change to an op, this searches its stream and adds to the list:
+Tracing all of `full` would take many minutes, so covering_cases/<family>.txt lists, for each op, the numbers of a few
+groups of its cases that are enough. After a change to an op, this searches all of its groups and updates the list:
 
     python tests/reference_coverage.py OP...
 """
@@ -15,12 +15,12 @@ import coverage
 import numpy as np
 
 ROOT = Path(__file__).resolve().parents[1]
-LIST = ROOT / "tests" / "covering_cases.txt"
+LISTS = ROOT / "tests" / "covering_cases"
 sys.path.insert(0, str(ROOT / "tests" / "backends"))
 
 
 def spoilt(outputs):
-    """The outputs with one of them reversed, constant, counting, or with its first element once more."""
+    """Yields wrong results: each output in turn is reversed, zeroed, replaced by a count, or made one longer."""
     for k, array in enumerate(outputs):
         counting = np.arange(array.size).astype(array.dtype).reshape(array.shape)
         longer = np.resize(array, array.size + 1) if array.ndim == 1 else array
@@ -29,7 +29,7 @@ def spoilt(outputs):
 
 
 def exercise(case, backend):
-    """The expectation is tried on NumPy's result and on wrong ones, since some branches are there to refuse."""
+    """Judges NumPy's result and some wrong ones, since some branches run only when a result is refused."""
     from opconform.reference import definition, describe, expect
     from opconform.reference.acceptable import ideal, modulus
 
@@ -55,16 +55,17 @@ def exercise(case, backend):
 
 
 def main(patterns):
-    places = {op: set(map(int, rest)) for op, *rest in map(str.split, LIST.read_text().splitlines())}
+    lines = [line for path in sorted(LISTS.glob("*.txt")) for line in path.read_text().splitlines()]
+    places = {op: set(map(int, rest)) for op, *rest in map(str.split, lines)}
     measure = coverage.Coverage(data_file=None, branch=True, include=[f"{ROOT}/reference/*"], config_file=False)
-    measure.set_option("report:omit", [f"{ROOT}/reference/definitions.py"])
+    measure.set_option("report:omit", [f"{ROOT}/reference/engine/lookup.py"])
     measure.exclude("raise NotImplementedError")
     with measure.collect():
         from numpy_backend import NumPy
 
         from opconform.cases import Selection, generate
         from opconform.reference import definition
-        from opconform.spec import load, select
+        from opconform.spec import families, load, select
 
         assert all(map(definition, select()))
 
@@ -83,8 +84,9 @@ def main(patterns):
         places[op] = {k for k, group in needed if takes_new_branches(group)}
     for op in select(patterns) if patterns else ():
         places[op] = places.get(op, set()) | {k for k, group in groups(op) if takes_new_branches(group)}
-    if patterns:
-        LIST.write_text("".join(f"{op} {' '.join(map(str, sorted(ks)))}\n" for op, ks in places.items() if ks))
+    for family, ops in families().items() if patterns else ():
+        lines = [f"{op} {' '.join(map(str, sorted(ks)))}\n" for op, ks in places.items() if ks and op in ops]
+        (LISTS / f"{family}.txt").write_text("".join(lines))
     return 0 if measure.report(show_missing=True, skip_covered=True, precision=3) == 100 else 1
 
 

@@ -38,7 +38,7 @@ def depthwise(input: Array, filter: Array, *geometry: Any) -> Array:
 
 
 def transposed(linear: Any, shape: tuple[int, ...], gradient: Array) -> Array:
-    """The gradient with respect to the argument of a linear function, which has this shape."""
+    """Returns the gradient of a linear function with respect to its argument, which has the given shape."""
     result: Array = jax.linear_transpose(linear, jax.ShapeDtypeStruct(shape, gradient.dtype))(gradient)[0]
     return result
 
@@ -60,7 +60,7 @@ def Conv2DBackpropInput(
     data_format: str,
     dilations: Any,
 ) -> Array:
-    """JAX transposes no function of integers, so this convolves the spread gradient with the flipped filter."""
+    """JAX cannot transpose an integer function, so this convolves the dilated gradient with the flipped filter."""
     spatial = [data_format.index(letter) for letter in "HW"]
     sizes, steps, gaps = ([values[d] for d in spatial] for values in (input_sizes, strides, dilations))
     spans = [(taps - 1) * gap + 1 for taps, gap in zip(filter.shape, gaps)]
@@ -166,7 +166,7 @@ def DepthwiseConv2dNativeBackpropFilter(
 
 
 def under_taps(images: Array, taps: Any, strides: Any, rates: Any, padding: str, fill: Any) -> Array:
-    """The cell under each tap, as [batch, row, column, tap, channel]."""
+    """Returns the input cell under each filter tap, as [batch, row, column, tap, channel]."""
     spans = [(count - 1) * rate + 1 for count, rate in zip(taps, rates[1:3])]
     margins = lax.padtype_to_pads(images.shape[1:3], spans, strides[1:3], padding)
     padded = jnp.pad(images, [(0, 0), *margins, (0, 0)], constant_values=fill)

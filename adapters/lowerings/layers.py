@@ -5,10 +5,6 @@ import jax.numpy as jnp
 from jax import Array, lax
 
 
-def LogSoftmax(logits: Array) -> Array:
-    return jax.nn.log_softmax(logits)
-
-
 def SoftmaxCrossEntropyWithLogits(features: Array, labels: Array) -> tuple[Array, Array]:
     return -jnp.sum(labels * jax.nn.log_softmax(features), -1), jax.nn.softmax(features) - labels
 

@@ -1,7 +1,11 @@
-"""Batched products, solves and factorisations."""
+"""Matrix products, solves and factorisations."""
 
 import jax.numpy as jnp
 from jax import Array, lax
+
+
+def MatMul(a: Array, b: Array, *, transpose_a: bool, transpose_b: bool) -> Array:
+    return jnp.matmul(a.T if transpose_a else a, b.T if transpose_b else b)
 
 
 def adjoint_if(wanted: bool, x: Array) -> Array:

@@ -24,7 +24,7 @@ MaxPool3D = MaxPoolV2
 
 
 def with_positions(input: Array, ksize: Any, strides: Any, margins: Any) -> Any:
-    """Each window's maximum, and its first row-major position. That of padding lies past the end."""
+    """Returns each window's maximum and its first row-major position. Padding gets a position past the end."""
 
     def larger(a: Any, b: Any) -> Any:
         keeps = (a[0] > b[0]) | jnp.isnan(a[0]) | ((a[0] == b[0]) & (a[1] < b[1]))

@@ -1,13 +1,15 @@
-"""Ops that combine the elements along some dimensions, or those of several tensors."""
+"""Reductions, scans and segment ops."""
 
 import functools
 import math
+from typing import Callable
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jax import Array, lax
 
-from opconform.adapters.lowerings.array import scalar, vector
+from opconform.adapters.lowerings.static import scalar, vector
 
 
 def Sum(input: Array, *, axis: object, keep_dims: bool) -> Array:
@@ -26,7 +28,7 @@ def Mean(input: Array, *, axis: object, keep_dims: bool) -> Array:
 
 
 def integer_mean(sums: Array, counts: Array) -> Array:
-    """In 64 bits, since a count need not fit the type of the sums."""
+    """Divides in 64 bits, since a count need not fit the dtype of the sums."""
     wide = jnp.uint64 if jnp.issubdtype(sums.dtype, jnp.unsignedinteger) else jnp.int64
     return lax.div(sums.astype(wide), counts.astype(wide)).astype(sums.dtype)
 
@@ -84,5 +86,61 @@ def _shifted(scan: Array, dim: int, reverse: bool, neutral: float) -> Array:
     return lax.pad(scan, jnp.array(neutral, scan.dtype), shift)
 
 
-def Softmax(logits: Array) -> Array:
-    return jax.nn.softmax(logits)
+def SegmentSum(data: Array, *, segment_ids: object) -> Array:
+    return _sorted_segments(jax.ops.segment_sum, data, segment_ids)
+
+
+def SegmentProd(data: Array, *, segment_ids: object) -> Array:
+    return _sorted_segments(jax.ops.segment_prod, data, segment_ids)
+
+
+def SegmentMean(data: Array, *, segment_ids: object) -> Array:
+    sums = SegmentSum(data, segment_ids=segment_ids)
+    counts = jnp.broadcast_to(jnp.maximum(_segment_sizes(data, segment_ids), 1), sums.shape)
+    return integer_mean(sums, counts) if jnp.issubdtype(data.dtype, jnp.integer) else sums / counts.astype(data.dtype)
+
+
+def SegmentMax(data: Array, *, segment_ids: object) -> Array:
+    return jnp.where(_segment_sizes(data, segment_ids), _sorted_segments(jax.ops.segment_max, data, segment_ids), 0)
+
+
+def SegmentMin(data: Array, *, segment_ids: object) -> Array:
+    return jnp.where(_segment_sizes(data, segment_ids), _sorted_segments(jax.ops.segment_min, data, segment_ids), 0)
+
+
+def _sorted_segments(combine: Callable[..., Array], data: Array, segment_ids: object) -> Array:
+    ids = vector(segment_ids)
+    return combine(data, np.array(ids, int), max(ids, default=-1) + 1, indices_are_sorted=True)
+
+
+def _segment_sizes(data: Array, segment_ids: object) -> Any:
+    """Returns the number of slices in each segment, in a shape that broadcasts over the result."""
+    return np.bincount(np.array(vector(segment_ids), int)).reshape(-1, *[1] * (data.ndim - 1))
+
+
+def UnsortedSegmentSum(data: Array, segment_ids: Array, *, num_segments: object) -> Array:
+    return _unsorted_segments(jax.ops.segment_sum, data, segment_ids, num_segments)
+
+
+def UnsortedSegmentProd(data: Array, segment_ids: Array, *, num_segments: object) -> Array:
+    return _unsorted_segments(jax.ops.segment_prod, data, segment_ids, num_segments)
+
+
+def UnsortedSegmentMax(data: Array, segment_ids: Array, *, num_segments: object) -> Array:
+    maxima = _unsorted_segments(jax.ops.segment_max, data, segment_ids, num_segments)
+    return maxima if jnp.issubdtype(data.dtype, jnp.integer) else _or(jnp.finfo(data.dtype).min, maxima, segment_ids)
+
+
+def UnsortedSegmentMin(data: Array, segment_ids: Array, *, num_segments: object) -> Array:
+    minima = _unsorted_segments(jax.ops.segment_min, data, segment_ids, num_segments)
+    return minima if jnp.issubdtype(data.dtype, jnp.integer) else _or(jnp.finfo(data.dtype).max, minima, segment_ids)
+
+
+def _unsorted_segments(combine: Callable[..., Array], data: Array, ids: Array, num_segments: object) -> Array:
+    return combine(data.reshape(ids.size, *data.shape[ids.ndim :]), ids.ravel(), scalar(num_segments))
+
+
+def _or(limit: object, result: Array, ids: Array) -> Array:
+    """Puts `limit` in the empty segments, where JAX puts an infinity."""
+    sizes = UnsortedSegmentSum(jnp.ones(ids.shape, int), ids, num_segments=len(result))
+    return jnp.where(sizes.reshape(len(result), *[1] * (result.ndim - 1)), result, limit)

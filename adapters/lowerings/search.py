@@ -1,4 +1,4 @@
-"""Ops that find elements by their order or equality."""
+"""Ops that find or count elements by their order or equality."""
 
 import functools
 import math
@@ -9,7 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import Array, lax
 
-from opconform.adapters.lowerings.array import scalar, vector
+from opconform.adapters.lowerings.static import scalar, vector
 
 
 def ArgMax(input: Array, *, dimension: Any, output_type: str) -> Array:
@@ -68,7 +68,7 @@ def UniqueV2(x: Array, *, axis: Any, out_idx: str) -> tuple[dict[str, Array], Ar
     places = jnp.arange(x.shape[dim])
 
     def refine(first: Array, column: Array) -> tuple[Array, None]:
-        """`first` holds, for each slice, the place of the first that has equalled it so far."""
+        """`first` holds, for each slice, the index of the first slice that equals it in the keys so far."""
         order = jnp.lexsort((column, first))
         differs = (first[order] != jnp.roll(first[order], 1)) | (column[order] != jnp.roll(column[order], 1))
         return first.at[order].set(order[lax.cummax(jnp.where(differs, places, 0))]), None
@@ -86,3 +86,30 @@ def ListDiff(x: Array, y: Array, *, out_idx: str) -> list[dict[str, Array]]:
     kept = jnp.isin(x.ravel(), y, invert=True)
     idx = jnp.flatnonzero(kept, size=x.size)
     return [{"padded": padded, "length": kept.sum()} for padded in (x.ravel()[idx], idx.astype(out_idx))]
+
+
+def Bincount(arr: Array, weights: Array, *, size: Any) -> Array:
+    """`jnp.bincount` would count negative values as zeros."""
+    terms = weights.ravel() if weights.size else jnp.ones(arr.size, weights.dtype)
+    return jax.ops.segment_sum(terms, arr.ravel(), scalar(size))
+
+
+def DenseBincount(input: Array, weights: Array, *, size: Any, binary_output: bool) -> Array:
+    if input.ndim < 2:
+        bins = Bincount(input, weights, size=size)
+    else:
+        rows = weights if weights.size else jnp.ones(input.shape, weights.dtype)
+        bins = jax.vmap(lambda values, terms: Bincount(values, terms, size=size))(input, rows)
+    return jnp.minimum(bins, 1) if binary_output else bins
+
+
+def HistogramFixedWidth(values: Array, *, value_range: Any, nbins: Any, dtype: str) -> Array:
+    (start, end), count = value_range, scalar(nbins)
+    if jnp.issubdtype(values.dtype, jnp.integer):
+        edges = [start - k * (start - end) // count for k in range(1, count)]  # Rounded up.
+    else:
+        edges = [
+            2 * (start / 2 + k * ((end / 2 - start / 2) / count)) for k in range(1, count)
+        ]  # Halves never overflow.
+    bins = jnp.searchsorted(np.array(edges, values.dtype), values.ravel(), side="right")
+    return jnp.bincount(bins, length=count).astype(dtype)

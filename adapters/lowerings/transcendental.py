@@ -82,3 +82,7 @@ def Erf(x: Array) -> Array:
 
 def Erfc(x: Array) -> Array:
     return lax.erfc(x)
+
+
+def Tanh(x: Array) -> Array:
+    return jnp.tanh(x)

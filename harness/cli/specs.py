@@ -36,7 +36,8 @@ def list_specs(ops: options.OpArguments = None, config: options.Config = None) -
 
 @app.command(epilog=examples("spec show InplaceSub"))
 def show(op: Annotated[str, typer.Argument(metavar="OP")], config: options.Config = None) -> None:
-    """Show an op's signature, constraints, accuracy, examples and reference."""
+    """Show an op's files, signature, constraints, accuracy, examples and reference."""
+    from opconform.manual.places import places
     from opconform.manual.source_listing import Listings
     from opconform.reference import definition
     from opconform.reports.text.spec_text import spec_lines
@@ -44,7 +45,7 @@ def show(op: Annotated[str, typer.Argument(metavar="OP")], config: options.Confi
 
     _add_ops(config)
     spec = load(op)
-    print(*spec_lines(spec, Listings().of(definition(spec.op), spec.op).text), sep="\n")
+    print(*spec_lines(spec, places(spec), Listings().of(definition(spec.op), spec.op).text), sep="\n")
 
 
 @app.command(epilog=examples("spec manual", "spec manual pooling Softmax --out manual"))

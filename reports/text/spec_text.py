@@ -1,7 +1,8 @@
 """One op's specification in words, for the terminal and the manual."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from opconform.cases.formats.files import encode_case, encode_tensor, examples
 from opconform.reports.text.values import case_lines, tensor_text
@@ -10,10 +11,12 @@ from opconform.spec import Constraint, Spec
 _OTHERWISE = {"reject": "rejected", "lenient": "rejected, or the natural result", "undefined": "undefined"}
 
 
-def spec_lines(spec: Spec, reference: str) -> Iterator[str]:
+def spec_lines(spec: Spec, files: Mapping[str, Sequence[Path]], reference: str) -> Iterator[str]:
+    """Yields the text of `spec show`. `files` gives the op's files by their role, and `reference` is source code."""
     yield f"{spec.op} ({spec.family}): {spec.file.summary}"
     yield from (f"  {note}" for note in spec.file.notes)
     sections = {
+        "Files": [f"{role:9} {path}" for role, paths in files.items() for path in paths],
         "Signature": [f"{kind:6} {name}: {text}" for kind, name, text in signature(spec)],
         "Where": [f"{name} = {expression.text}" for name, expression in spec.let.items()],
         "Constraints": _constraints(spec),
@@ -27,7 +30,7 @@ def spec_lines(spec: Spec, reference: str) -> Iterator[str]:
 
 
 def signature(spec: Spec) -> Iterator[tuple[str, str, str]]:
-    """The kind, the name and the declaration of each part."""
+    """Yields the kind, the name and the declaration of each input, attribute, output and type variable."""
     for name, declared in spec.inputs.items():
         count = f"{declared.at_least} or more, each a " if declared.at_least else ""
         yield "input", name, f"{count}{declared.form} of {declared.type}"
@@ -58,6 +61,6 @@ def _constraints(spec: Spec) -> Iterator[str]:
 
 
 def example_lines(spec: Spec) -> Iterator[tuple[list[str], list[str]]]:
-    """What each example is given, and what it returns."""
+    """Yields two lists of lines for each example: its inputs and attributes, and its outputs."""
     for case, outputs in examples(spec):
         yield case_lines(encode_case(case)), [tensor_text(encode_tensor(output)) for output in outputs]

@@ -6,15 +6,15 @@ from functools import cache
 
 import numpy as np
 import scipy.fft
-from numpy_backend import NumPy
-from numpy_ops.windows import Convolution
+from numpy_backend import NumPy, kernel
+from numpy_ops.convolution import Convolution
 
 POINTS = [Fraction(point) for point in (0, 1, -1, 2, -2, 0.5, -0.5)]
 
 
 @cache
 def toom_cook(outputs, taps):
-    """Aᵀ, G and Bᵀ of F(outputs, taps), as exact fractions. The last point is at infinity."""
+    """Returns Aᵀ, G and Bᵀ of F(outputs, taps), as exact fractions. The last point is at infinity."""
     points = POINTS[: outputs + taps - 2]
 
     def powers(count):
@@ -33,7 +33,7 @@ def toom_cook(outputs, taps):
 
 
 def winograd_convolution(x, w, m=4):
-    """F(m, 3) along the rows and columns of NHWC images, with no padding."""
+    """Applies F(m, 3) along the rows and columns of NHWC images, with no padding."""
     back, forth, spread = (matrix.astype(x.dtype) for matrix in toom_cook(m, 3))
     rows, columns = x.shape[1] - 2, x.shape[2] - 2
     x = np.pad(x, [(0, 0), (0, -rows % m), (0, -columns % m), (0, 0)])
@@ -63,7 +63,7 @@ class FFT(NumPy):
         return True
 
     def Conv2D(self, input, filter, **attrs):
-        direct, conv = super().Conv2D(input, filter, **attrs), Convolution(input.shape, filter.shape, **attrs)
+        direct, conv = kernel("Conv2D")(input, filter, **attrs), Convolution(input.shape, filter.shape, **attrs)
         plain = conv.groups == 1 and max(attrs["dilations"]) == 1 and input.dtype in ("f4", "f8")
         if not (plain and direct.size and self.takes(filter.shape[:2])):
             return direct

@@ -1,7 +1,8 @@
 """Backends that differ from NumPy in ways that the rulings allow. None may raise a finding."""
 
 import numpy as np
-from numpy_backend import NumPy, narrow, wide
+from numpy_backend import NumPy, kernel
+from numpy_ops import narrow, wide
 
 from opconform.spec import dtype_of
 
@@ -16,7 +17,7 @@ def flushed(x):
 
 
 def added_in_order(terms):
-    """In the storage precision, one term after another along the first dimension."""
+    """Sums along the first dimension, one term after another, in the dtype of the terms."""
     return np.add.accumulate(terms, 0, terms.dtype)[-1] if len(terms) else np.zeros(terms.shape[1:], terms.dtype)
 
 
@@ -27,14 +28,14 @@ class Backwards(NumPy):
 
     def Sum(self, input, axis, keep_dims):
         axes = tuple(axis.ravel())
-        shape = super().Sum(input, axis, keep_dims).shape
+        shape = kernel("Sum")(input, axis, keep_dims).shape
         terms = np.moveaxis(input, axes, range(len(axes)))
         count = int(np.prod(terms.shape[: len(axes)]))
         return np.asarray(added_in_order(terms.reshape(count, int(np.prod(shape)))[::-1])).reshape(shape)
 
     def Cumsum(self, x, axis, exclusive, reverse):
         if exclusive or reverse:
-            return super().Cumsum(x, axis, exclusive, reverse)
+            return kernel("Cumsum")(x, axis, exclusive, reverse)
         return np.add.accumulate(x, axis.item(), x.dtype)
 
     def MatMul(self, a, b, transpose_a, transpose_b, **_):
@@ -59,7 +60,7 @@ class Flushing(NumPy):
 
 
 class OtherChoices(NumPy):
-    """The other way wherever a ruling leaves a choice."""
+    """Wherever a ruling leaves a choice, this takes the one that the NumPy backend does not."""
 
     OPS = ("ArgMax", "TopKV2", "Maximum", "Tanh", "InplaceSub", "Unique", "ConcatV2")
 
@@ -72,24 +73,24 @@ class OtherChoices(NumPy):
         return np.asarray(last - np.argmax(np.flip(values, dimension.item()), dimension.item())).astype(output_type)
 
     def TopKV2(self, input, k, sorted, index_type):
-        return [output if sorted else output[..., ::-1] for output in super().TopKV2(input, k, sorted, index_type)]
+        return [output if sorted else output[..., ::-1] for output in kernel("TopKV2")(input, k, sorted, index_type)]
 
     def Maximum(self, x, y):
-        return super().Maximum(y, x)
+        return kernel("Maximum")(y, x)
 
     def Tanh(self, x):
-        y = np.array(super().Tanh(x))
+        y = np.array(kernel("Tanh")(x))
         if dtype_of(x).is_float:  # Two steps towards zero, which is at most 2.5 ULP off.
             bits = y.view(f"u{y.itemsize}")
             bits -= (2 * (np.abs(wide(y)) > 4 * dtype_of(x).smallest_normal)).astype(bits.dtype)
         return y
 
     def InplaceSub(self, x, i, v):
-        return super().InplaceSub(x.copy(), i, v)
+        return kernel("InplaceSub")(x.copy(), i, v)
 
     def Unique(self, x, out_idx):
         if not dtype_of(x).is_float:
-            return super().Unique(x, out_idx)
+            return kernel("Unique")(x, out_idx)
         _, first, inverse = np.unique(wide(x).ravel(), return_index=True, return_inverse=True, equal_nan=True)
         order = np.argsort(first)
         return [x.ravel()[first[order]], np.argsort(order)[inverse].astype(out_idx)]

@@ -7,7 +7,7 @@ from opconform.adapters import Rejected
 from opconform.spec import dtype_of
 
 FAULTS = {}
-"""By name: the op, the verdict that must come of it, and a function of the right kernel and the arguments."""
+"""Maps each fault's name to its op, the verdict that it must get, and a function that wraps the correct kernel."""
 
 
 def fault(op, verdict="wrong-value"):

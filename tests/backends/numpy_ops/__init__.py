@@ -6,7 +6,7 @@ from opconform.spec import dtype_of
 
 
 def wide(x):
-    """Floats as float64 or better."""
+    """Returns floats in float64, or in extended precision if they are float64 already. Other dtypes are unchanged."""
     kind = dtype_of(x)
     return (
         x.astype(np.clongdouble if kind.is_complex else np.longdouble if kind.bits == 64 else np.float64)

@@ -3,10 +3,11 @@
 import numpy as np
 
 from numpy_ops import narrow, wide
+from opconform.spec import dtype_of
 
 
 def widely(function):
-    """An op that computes in a wider type, and rounds to that of its operands."""
+    """Returns an op that computes in a wider type and rounds to the dtype of its operands."""
 
     def op(**inputs):
         operands = list(inputs.values())
@@ -97,3 +98,26 @@ def Conj(input):
 
 def Angle(input, Tout):
     return np.angle(wide(input)).astype(Tout)
+
+
+def AddV2(x, y):
+    return x + y
+
+
+def FloorMod(x, y):
+    return np.mod(x, y) if dtype_of(x).is_integer else np.mod(x.astype(float), y.astype(float)).astype(x.dtype)
+
+
+def Maximum(x, y):
+    return np.maximum(wide(x), wide(y)).astype(float if dtype_of(x).is_float else x.dtype).astype(x.dtype)
+
+
+def Neg(x):
+    return -x
+
+
+def Cast(x, DstT, Truncate):
+    x = x if "complex" in DstT else x.real if x.dtype.kind == "c" else x
+    return (x.astype(np.float32) if ("16" in DstT and "float" in DstT) or x.dtype.name == "bfloat16" else x).astype(
+        DstT
+    )

@@ -3,19 +3,11 @@
 import numpy as np
 
 from numpy_ops import narrow, wide
-
-
-def _log_softmax(logits):
-    shifted = wide(logits) - wide(logits).max(-1, keepdims=True, initial=-np.inf)
-    return shifted - np.log(np.exp(shifted).sum(-1, keepdims=True))
-
-
-def LogSoftmax(logits):
-    return narrow(_log_softmax(logits), logits.dtype)
+from numpy_ops.activation import log_softmax
 
 
 def SoftmaxCrossEntropyWithLogits(features, labels):
-    logs, labels = _log_softmax(features), wide(labels)
+    logs, labels = log_softmax(features), wide(labels)
     loss = -np.where(labels == 0, 0, labels * logs).sum(-1)
     return [narrow(loss, features.dtype), narrow(np.exp(logs) - labels, features.dtype)]
 

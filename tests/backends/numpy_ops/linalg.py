@@ -6,6 +6,14 @@ import scipy.linalg
 from numpy_ops import narrow, wide
 
 
+def MatMul(a, b, transpose_a, transpose_b, **_):
+    return narrow(product(wide(a.T if transpose_a else a), wide(b.T if transpose_b else b)), a.dtype)
+
+
+def product(a, b):
+    return np.einsum("...k,kn->...n", a, b)
+
+
 def adjoint_if(wanted, x):
     return x.conj().swapaxes(-1, -2) if wanted else x
 

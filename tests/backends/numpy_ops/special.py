@@ -32,7 +32,7 @@ def is_pole(x):
 
 
 def hurwitz(s, q):
-    """Euler and Maclaurin's formula, since mpmath's zeta has an absolute error."""
+    """Uses the Euler-Maclaurin formula, since mpmath bounds only the absolute error of its zeta."""
     if q < 0:
         fraction = mp.fsub(q, mp.floor(q), exact=True)
         return hurwitz(s, fraction) + (-1) ** int(s) * (hurwitz(s, mp.ceil(q) - q) - hurwitz(s, 1 - q))
@@ -87,7 +87,7 @@ def inverse_erf(x):
 
 
 def continued(parts):
-    """1 / (1 + d1 / (1 + d2 / (1 + ...))), for the parts d(k), by the recurrence of its convergents."""
+    """Evaluates 1 / (1 + d1 / (1 + d2 / (1 + ...))), for the parts d(k), by the recurrence of its convergents."""
     before, now, k = (mpf(0), mpf(1)), (mpf(1), mpf(1)), 0
     while k < 4 or abs(before[0] * now[1] / (before[1] * now[0]) - 1) > mp.eps * 2**30:
         k += 1

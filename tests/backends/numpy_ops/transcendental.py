@@ -24,3 +24,7 @@ Sinh, Cosh, Asinh, Acosh, Atanh = map(widened, (np.sinh, np.cosh, np.arcsinh, np
 Sigmoid = widened(lambda x: np.where(x.real < 0, np.exp(x) / (np.exp(x) + 1), 1 / (1 + np.exp(-x))))
 Erf = widened(lambda x: special.erf(x.astype(np.float64)))
 Erfc = widened(lambda x: special.erfc(x.astype(np.float64)))
+
+
+def Tanh(x):
+    return narrow(np.tanh(wide(x)), x.dtype)

@@ -1,0 +1,1 @@
+"""The lowerings of the family `array`, in one module for each topic."""

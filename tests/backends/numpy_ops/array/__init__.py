@@ -1,0 +1,1 @@
+"""The NumPy versions of the family `array`, in one module for each topic."""
