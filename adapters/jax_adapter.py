@@ -116,7 +116,7 @@ class JaxAdapter(JoiningAdapter):
         setup += [f"jax.config.update('jax_default_device', jax.devices()[{self._number}])"] * bool(self._number)
         return (
             "import functools\nimport math\nfrom typing import Any, Callable\n\n"
-            "import jax\nimport jax.numpy as jnp\nfrom jax import Array, lax\n\n"
+            "import jax\nimport jax.numpy as jnp\nfrom jax import Array, lax\nfrom jax.scipy import special\n\n"
             + "\n".join([*setup, "\n\n"])
             + "\n\n".join(map(inspect.getsource, functions))
             + f"\n\ndef run(inputs, attrs):\n    traced, static = split({lowering.__name__}, inputs | attrs)\n"

@@ -113,7 +113,7 @@ def _sorted_segments(combine: Callable[..., Array], data: Array, segment_ids: ob
     return combine(data, np.array(ids, int), max(ids, default=-1) + 1, indices_are_sorted=True)
 
 
-def _segment_sizes(data: Array, segment_ids: object) -> Any:
+def _segment_sizes(data: Array, segment_ids: object) -> "np.typing.NDArray[np.intp]":
     """Returns the number of slices in each segment, in a shape that broadcasts over the result."""
     return np.bincount(np.array(vector(segment_ids), int)).reshape(-1, *[1] * (data.ndim - 1))
 
@@ -140,7 +140,7 @@ def _unsorted_segments(combine: Callable[..., Array], data: Array, ids: Array, n
     return combine(data.reshape(ids.size, *data.shape[ids.ndim :]), ids.ravel(), scalar(num_segments))
 
 
-def _or(limit: object, result: Array, ids: Array) -> Array:
+def _or(limit: "jax.typing.ArrayLike", result: Array, ids: Array) -> Array:
     """Puts `limit` in the empty segments, where JAX puts an infinity."""
     sizes = UnsortedSegmentSum(jnp.ones(ids.shape, int), ids, num_segments=len(result))
     return jnp.where(sizes.reshape(len(result), *[1] * (result.ndim - 1)), result, limit)
