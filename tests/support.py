@@ -12,8 +12,8 @@ import numpy as np
 
 from opconform import runner
 from opconform.backends.backend import Backend
-from opconform.backends.pool import BackendPool
 from opconform.backends.outcome import Outcome, Status
+from opconform.backends.pool import BackendPool
 from opconform.cases import Case, Selection
 from opconform.judging.judge import judge
 from opconform.reference import expect

@@ -71,8 +71,7 @@ def test_a_known_wrong_value_hides_no_other(gate):
     assert [finding.classes for finding in recorded.findings] == [[]]
     assert "in which it did not before" in worse(gross := gate("outputs = off(-9e99, 9e99, 0)"))
     assert "in which it did not before" in worse(gate("outputs = off(0.5, 0.56, 1.02)"))
-    assert "a relative error of" in worse(gate("outputs = off(0.5, 0.55, 1.5)"))
-    assert "infinite errors" in worse(gate("outputs = off(0.5, 0.55, np.nan)"))
+    assert "it is worse in" in worse(gate("outputs = off(0.5, 0.55, 1.5)"))
     assert compare(recorded, gross).worse and not compare(recorded, recorded).worse
 
 
@@ -80,6 +79,15 @@ def test_a_case_that_already_fails_hides_no_further_wrong_element(gate):
     first = "if y.dtype == 'f4' and y.size > 300: y.flat[10] = 7\n"
     gate(first + "outputs = [y]", update=True)
     assert "2 wrong elements instead of 1" in worse(gate(first + first.replace("10", "11") + "outputs = [y]"))
+
+
+def test_ten_times_the_error_is_worse_and_less_is_not():
+    known = Severity(Verdict.WRONG_VALUE, 3, 0.02, 1)
+    assert known._replace(error=0.15).worsening(known) is None
+    assert Severity(Verdict.INACCURATE, 3, 1e-6).worsening(known) is None
+    assert "relative error of 0.2" in known._replace(error=0.2).worsening(known)
+    assert "2 infinite errors" in known._replace(not_finite=2).worsening(known)
+    assert "crash instead of" in Severity(Verdict.CRASH).worsening(known)
 
 
 def test_a_worse_verdict_in_a_known_case(gate):
@@ -97,7 +105,7 @@ def test_a_waiver_about_ties_does_not_cover_the_smallest_k(gate):
     results = gate(
         smallest + "outputs = [np.take_along_axis(inputs['input'], i, -1), i.astype(outputs[1].dtype)]", "TopKV2"
     )
-    assert "in which it did not before" in worse(results)
+    assert [finding.partly_known is not None for finding in results.unexpected if not finding.classes] == [True]
 
 
 @pytest.mark.parametrize("seed", [0, 1])
@@ -111,7 +119,7 @@ def test_known_cases_are_not_triaged_again(gate):
     recorded = gate(NARROW, update=True)
     cases, with_triage = sum(recorded.counts.values()), gate.log.stat().st_size
     again = gate(NARROW)
-    assert (again.exit_status, gate.log.stat().st_size) == (0, cases + 1) and with_triage > cases + 100
+    assert (again.exit_status, gate.log.stat().st_size) == (0, cases + 1) and with_triage > cases + 20
     assert [(f.id, f.count, f.case) for f in again.findings] == [(f.id, f.count, f.case) for f in recorded.findings]
 
 

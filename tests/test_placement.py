@@ -13,8 +13,8 @@ from support import ROOT, case_of, f32, i32, inf, run_script
 
 from opconform import runner
 from opconform.backends.config import read_config
-from opconform.backends.pool import BackendPool
 from opconform.backends.live import Absent, Limits, LiveSession, header
+from opconform.backends.pool import BackendPool
 from opconform.cases import Selection
 from opconform.reports.text import statement
 
