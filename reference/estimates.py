@@ -9,6 +9,7 @@ from math import inf, nan
 from typing import Any
 
 from opconform.reference.acceptable import ANY, Element, Interval, Number, OneOf
+from opconform.reference.bounds.accumulation import stored
 from opconform.reference.rounding import library, widener
 from opconform.reference.sums import growth
 from opconform.spec import DType
@@ -137,6 +138,10 @@ class Estimate:
         exact, low, high = max(self.exact, floor), max(self.low, floor), max(self.high, floor)
         return Estimate(exact, low, high, self.T, self.may_be_nan)
 
+    def result(self, T: DType) -> Element:
+        """Returns what is acceptable for an output of type T that is this value, rounded once (ruling 14)."""
+        return stored(self.acceptable(), T, self.T)
+
     def acceptable(self) -> Element:
         if self.exact != self.exact or (self.low == -inf and self.high == inf):
             return ANY
@@ -177,6 +182,11 @@ def given(x: Number, T: DType) -> Estimate:
     if T.smallest_normal <= abs(x) <= T.max:
         return Estimate(wide, wide, wide, T)
     return _off_by(0.0, wide, wide, wide, T, False)
+
+
+def loaded(x: Number, T: DType, A: DType) -> Estimate:
+    """Returns a finite input of type T, converted to the type A that the formula is computed in."""
+    return given(x, A) if abs(x) >= T.smallest_normal else given(x, T).stored_as(A)
 
 
 def constant(x: Number, T: DType) -> Estimate:

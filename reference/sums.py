@@ -1,4 +1,8 @@
-"""Sums and sums of products, taken in any order (ruling 9). docs/bounds.md derives the bounds."""
+"""Sums and sums of products, taken in any order. docs/bounds.md derives the bounds.
+
+By default they may round to T at each step (ruling 9). An op that ruling 14 covers passes on the backend's declaration
+as `accumulate`, so that 16-bit terms are added in float32 unless the backend declares "storage".
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,6 +10,7 @@ from functools import lru_cache
 from operator import mul
 
 from opconform.reference.acceptable import ANY, Disc, Element, Interval, Number, OneOf, Parts, either
+from opconform.reference.bounds.accumulation import accumulator, flushable, stored
 from opconform.reference.rounding import has_norm, library, widener, wrapped
 from opconform.spec import DType
 from opconform.spec.accuracy import ACCURACY, PRECISIONS
@@ -19,9 +24,9 @@ def growth(n: int, T: DType) -> float:
 
 
 class Total:
-    """A running sum, with the facts that its bound depends on. Terms are added in a precision far beyond T's."""
+    """A running sum in T, with the facts that its bound depends on. It is computed in a precision far beyond T's."""
 
-    __slots__ = ("T", "count", "doubtful", "falling", "infinite", "may_be_nan", "rising", "slack", "whole")
+    __slots__ = ("T", "count", "doubtful", "falling", "infinite", "may_be_nan", "quantum", "rising", "slack")
 
     def __init__(self, T: DType) -> None:
         self.T = T
@@ -30,48 +35,73 @@ class Total:
         self.infinite: Number = 0.0
         """The sum of the terms that are not finite."""
         self.count = 0
-        self.whole = True
+        self.quantum: Number = 2.0**1023
+        """The largest power of two that divides every term, as long as the sum is exact. Zero rules exactness out."""
         self.doubtful: Number = 0.0
         """The size of the terms that flushing an operand can remove."""
         self.may_be_nan = False
         self.slack = 0.0
-        """How far each term may be off before it is added, as a fraction of it."""
+        """A relative error that each term may have, besides those of the additions."""
 
     def add(self, terms: Iterable[Number]) -> "Total":
+        rising, falling, finite = self.rising, self.falling, []
         for term in terms:
             if 0 < term < math.inf:
-                self.rising += term
+                rising += term
             elif -math.inf < term < 0:
-                self.falling += term
+                falling += term
             else:
                 self.infinite += term
                 continue
-            self.count += 1
-            self.whole = self.whole and term.is_integer()
+            finite.append(term)
+        self.rising, self.falling, self.count = rising, falling, self.count + len(finite)
+        for term in finite if self._is_exact() else ():
+            if term % self.quantum:
+                self.quantum = _lowest_bit(term)
+                if not self._is_exact():
+                    break
         return self
+
+    def _is_exact(self) -> bool:
+        """Every partial sum is a multiple of `quantum` of at most Σ|terms|. It is exact if T holds all of those."""
+        return bool((self.rising - self.falling) * (self.T.eps / 2) <= self.quantum > self.T.smallest_normal)
 
     def acceptable(self) -> Element:
         T = self.T
         exact, magnitude = self.rising + self.falling, self.rising - self.falling
-        g = growth(self.count, T)
+        roundings = 0 if self._is_exact() else self.count
+        g = growth(roundings, T)
         g += self.slack and self.slack * (1 + g)
         if self.infinite:
             result: Element = float(self.infinite)
-        elif self.whole and not self.doubtful and magnitude * T.eps <= 2:
-            result = Interval(exact, exact, exact)  # Every partial sum is an integer that T holds.
         else:
-            radius = g * magnitude + 2 * self.count * T.smallest_normal + self.doubtful
+            radius = g * magnitude + 2 * roundings * T.smallest_normal + self.doubtful
             result = Interval(exact, exact - radius, exact + radius)
         overflows = [math.copysign(math.inf, s) for s in (self.rising, self.falling) if abs(s) * (1 + g) > T.max]
         return OneOf((result, *overflows, math.nan)) if overflows or self.may_be_nan else result
 
 
-def total(terms: Sequence[Number], T: DType) -> Element:
+def _lowest_bit(x: Number) -> float:
+    """Returns the largest power of two that divides x, or zero if it is below the range of a float."""
+    numerator, denominator = x.as_integer_ratio()
+    return math.ldexp(1.0, (numerator & -numerator).bit_length() - denominator.bit_length())
+
+
+def total(terms: Sequence[Number], T: DType, accumulate: str | None = "storage") -> Element:
+    """Returns what is acceptable for the sum of some values of T."""
     if T.is_integer:
         return wrapped(sum(terms), T)
     if T.is_complex:
         return _parts(total([z.real for z in terms], T.component), total([z.imag for z in terms], T.component))
-    return Total(T).add(terms).acceptable()
+    A = accumulator(T, accumulate)
+    return stored(accumulated(terms, T, A), T, A)
+
+
+def accumulated(terms: Sequence[Number], T: DType, A: DType) -> Element:
+    """Returns what an accumulator of type A may hold after it has added some floats of type T."""
+    sum_ = Total(A)
+    sum_.doubtful = flushable(terms, T, A)
+    return sum_.add(terms).acceptable()
 
 
 def running_totals(terms: Sequence[Number], lengths: Iterable[int], T: DType) -> Iterator[Element]:
@@ -97,7 +127,13 @@ def _parts(real: Element, imag: Element) -> Element:
     return ANY if any(isinstance(part, float) for part in ideals) else Parts(real, imag)
 
 
-def dot(left: Sequence[Number], right: Sequence[Number], T: DType, precision: str | None = None) -> Element:
+def dot(
+    left: Sequence[Number],
+    right: Sequence[Number],
+    T: DType,
+    precision: str | None = None,
+    accumulate: str | None = "storage",
+) -> Element:
     """Returns what is acceptable for the sum of left[k] * right[k], on a backend that declares `precision`."""
     if T.is_integer:
         return wrapped(sum(map(mul, left, right)), T)
@@ -106,10 +142,22 @@ def dot(left: Sequence[Number], right: Sequence[Number], T: DType, precision: st
         return ANY
     if T.is_complex:
         return _complex_dot(left, right, T, slack)
+    A = accumulator(T, accumulate)
+    return stored(accumulated_products(left, right, T, A, slack), T, A)
+
+
+def accumulated_products(
+    left: Sequence[Number], right: Sequence[Number], T: DType, A: DType, slack: float = 0.0
+) -> Element:
+    """Returns what an accumulator of type A may hold after it has added the products of some floats of type T.
+
+    The products are formed in A too. Each may be off by the fraction `slack` before that.
+    """
     widen = widener(T)
-    sum_, tiny = Total(T), T.smallest_normal
-    sum_.slack, sum_.whole = slack, not slack
-    products, flushable = [], []
+    sum_, tiny = Total(A), T.smallest_normal
+    if slack:
+        sum_.slack, sum_.quantum = slack, 0.0
+    products, skippable = [], []
     for a, b in zip(left, right):
         if not (-tiny < a < tiny or -tiny < b < tiny):
             products.append(widen(a) * b)
@@ -118,10 +166,10 @@ def dot(left: Sequence[Number], right: Sequence[Number], T: DType, precision: st
             sum_.doubtful += abs(product)
         else:
             # A non-finite value meets a zero, or a subnormal that may count as one: NaN, or skipped (ruling 5).
-            flushable.append(a * b if a and b else 0.0)
+            skippable.append(a * b if a and b else 0.0)
             sum_.may_be_nan = True
     skipped = sum_.add(products).acceptable()
-    return either([sum_.add(flushable).acceptable(), skipped]) if any(flushable) else skipped
+    return either([sum_.add(skippable).acceptable(), skipped]) if any(skippable) else skipped
 
 
 def _operand_slack(operands: Sequence[Number], T: DType, precision: str) -> float:

@@ -104,8 +104,8 @@ _CLASSES = (
         conditioning=2,
         absolute=True,
     ),
-    Accuracy("product", "The result is the product of its factors in some order, in at least the storage precision."),
-    Accuracy("sum", "The result is the sum of its terms in some order, in at least the storage precision."),
+    Accuracy("product", "The result is the product of its factors in some order, as precise as rulings 9 and 14 ask."),
+    Accuracy("sum", "The result is the sum of its terms in some order, as precise as rulings 9 and 14 ask."),
     Accuracy(
         "backward-stable",
         "The result has the documented structure, and is exact for an input within rounding error of the given one.",
@@ -118,6 +118,9 @@ ACCURACY = {accuracy.name: accuracy for accuracy in _CLASSES}
 PRECISIONS = {"tf32": 11, "bfloat16": 8}
 """What a backend may declare that its float32 matrix products round their operands to, in bits (ruling 11)."""
 
+ACCUMULATIONS = ("float32", "storage")
+"""What a backend may declare that it accumulates float16 and bfloat16 in. The default is float32 (ruling 14)."""
+
 ALGORITHMS = ("winograd", "fft")
 """The fast convolutions that a backend may declare."""
 
@@ -127,3 +130,4 @@ class Declared(NamedTuple):
 
     precision: str | None = None
     algorithms: frozenset[str] = frozenset()
+    accumulate: str | None = None

@@ -33,6 +33,11 @@ class Tensor:
         """Every element, in row-major order."""
         return iter(self._array.ravel().tolist())
 
+    def at(self, positions: list[int]) -> list[Any]:
+        """The elements at some positions in row-major order. No other element is read."""
+        elements: list[Any] = self._array.flat[positions].tolist()
+        return elements
+
     def line(self, index: Index, axis: int) -> list[Any]:
         """The elements along `axis`; `index` gives the place on the other axes."""
         place: Any = (*index[:axis], slice(None), *index[axis:])

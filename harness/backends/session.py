@@ -127,8 +127,8 @@ class Session:
         return self._worker
 
     def _introduced(self, hello: dict[str, Any]) -> Capabilities:
-        precision, algorithms = self.backend.declared
-        declared = Declared(precision or hello["precision"], algorithms.union(hello["algorithms"]))
+        precision, algorithms, accumulate = self.backend.declared
+        declared = Declared(precision or hello["precision"], algorithms.union(hello["algorithms"]), accumulate)
         return Capabilities(
             {key: self._clean(value) for key, value in hello["about"].items()},
             hello["traits"],

@@ -8,8 +8,10 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from opconform.reference.acceptable import ANY, Element, Interval, Number, ideal
+from opconform.reference.acceptable import ANY, Element, Number, within
+from opconform.reference.bounds.accumulation import accumulator, stored
 from opconform.reference.bounds.grid import Box, Grid
+from opconform.reference.rounding import is_subnormal, widener
 from opconform.reference.sums import growth
 from opconform.spec import DType
 from opconform.spec.accuracy import PRECISIONS
@@ -66,21 +68,24 @@ _ANALYSES: dict[str, Callable[..., _Analysis]] = {"winograd": _winograd, "fft": 
 
 def fast_result(
     algorithm: str,
-    direct: Element,
     signal: Grid,
     box: Box,
     weights: Sequence[Number],
     space: Sequence[Window],
     T: DType,
     precision: str | None,
+    accumulate: str | None,
 ) -> Element:
-    """Returns what `algorithm` may give for the sum of signal[box] times `weights`. `direct` bounds the plain sum."""
+    """Returns what `algorithm` may give for the sum of signal[box] times `weights`."""
     x, w, gain, roundings, swing = _ANALYSES[algorithm](signal, box, weights, space)
+    A = accumulator(T, accumulate)
     # A declared precision cuts the transformed operands, which are seldom short (ruling 11).
     cut = (1 + 2.0 ** (1 - PRECISIONS[precision])) ** 2 if precision and T.bits == 32 else 1
-    share = gain * (growth(roundings, T) * cut + (cut - 1))
+    share = gain * (growth(roundings, A) * cut + (cut - 1))
     # Nothing is judged if no digit is sure, if a transform can overflow, or if it spreads a NaN or an infinity.
-    if share >= 1 or not 2 * swing * (1 + x) * (1 + w) <= T.max:
+    if share >= 1 or not 2 * swing * (1 + x) * (1 + w) <= A.max:
         return ANY
-    radius = share * x * w + roundings * swing * T.smallest_normal * (1 + x + w)
-    return Interval(exact := ideal(direct), exact - radius, exact + radius)
+    radius = share * x * w + roundings * swing * A.smallest_normal * (1 + x + w)
+    pairs = list(zip(map(widener(T), signal[box]), weights))
+    radius += sum([abs(a * b) for a, b in pairs if is_subnormal(a, T) or is_subnormal(b, T)])
+    return stored(within(sum([a * b for a, b in pairs]), radius), T, A)

@@ -15,7 +15,7 @@ _OUTSIDE = -(2**60)
 class Grid:
     def __init__(self, tensor: Tensor, shape: Shape, order: Sequence[int], spacing: Sequence[int] = ()) -> None:
         """Takes the dimensions of `shape` in `order`. With `spacing`, the elements lie so far apart, among zeros."""
-        self._values = list(tensor)
+        self._tensor = tensor
         self._steps = [math.prod(shape[d + 1 :]) for d in order]
         self._spacing = spacing or [1] * len(order)
         self.shape = tuple(shape[d] * gap for d, gap in zip(order, self._spacing))
@@ -28,6 +28,6 @@ class Grid:
             for cells, size, step, gap in zip(box, self.shape, self._steps, self._spacing):
                 offsets = [k // gap * step if 0 <= k < size and not k % gap else _OUTSIDE for k in cells]
                 positions = [position + offset for position in positions for offset in offsets]
-            values = self._values
-            self._read[box] = [values[position] if position >= 0 else 0 for position in positions]
+            values = iter(self._tensor.at([position for position in positions if position >= 0]))
+            self._read[box] = [next(values) if position >= 0 else 0 for position in positions]
         return self._read[box]

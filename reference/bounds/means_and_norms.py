@@ -1,19 +1,20 @@
-"""Sums that go through one more function: means, Euclidean norms and log-sum-exp (rulings 4 and 8 to 10)."""
+"""Sums that go through one more function: means, Euclidean norms and log-sum-exp (rulings 4, 8 to 10 and 14)."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from opconform.reference.acceptable import ANY, Disc, Element, Interval, Number, OneOf
+from opconform.reference.acceptable import ANY, Disc, Element, Interval, Number, OneOf, either
+from opconform.reference.bounds.accumulation import accumulator, flushable, stored
 from opconform.reference.rounding import between, has_norm, library, ulp, widener
-from opconform.reference.sums import dot, growth, total
+from opconform.reference.sums import Total, accumulated, accumulated_products, dot, growth, total
 from opconform.spec import DType
 from opconform.spec.accuracy import ACCURACY
 
 _QUOTIENT = ACCURACY["quotient"]
 
 
-def mean(terms: Sequence[Number], T: DType) -> Element:
-    """A mean is any acceptable sum, divided by the number of terms, which may first be rounded to T."""
+def mean(terms: Sequence[Number], T: DType, accumulate: str | None = "storage") -> Element:
+    """A mean is any acceptable sum, divided by the number of terms, which may itself be rounded."""
     n = len(terms)
     if T.is_integer:
         exact = sum(terms)
@@ -22,7 +23,29 @@ def mean(terms: Sequence[Number], T: DType) -> Element:
         return _complex_mean(terms, T) if n else ANY
     if not n:
         return math.nan
-    return _then(lambda sum_: sum_ / n, total(terms, T), T, slack=T.eps * (n * T.eps > 2))
+    A = accumulator(T, accumulate)
+    return stored(_then(lambda sum_: sum_ / n, accumulated(terms, T, A), A, slack=A.eps * (n * A.eps > 2)), T, A)
+
+
+def sum_of_shares(values: Sequence[float], counts: Sequence[int], T: DType, accumulate: str | None) -> Element:
+    """Returns what is acceptable for Σ value / count, whether the terms are divided or their sum is.
+
+    Either way each term meets one quotient, by a count that may be rounded, and the roundings of a sum of products. The
+    sum can be exact only if the counts are powers of two. The reciprocal of a huge count may be flushed, and the
+    undivided sum may overflow.
+    """
+    A, widen = accumulator(T, accumulate), widener(T)
+    shares = Total(A)
+    if any(count.bit_count() > 1 for count in counts):
+        shares.quantum = 0.0
+    shares.slack = (_QUOTIENT.budget(A) + 0.5) * A.eps + (max(counts, default=0) * A.smallest_normal > 1)
+    shares.doubtful = flushable(values, T, A) / min(counts, default=1)
+    result = stored(shares.add([widen(x) / count for x, count in zip(values, counts)]).acceptable(), T, A)
+    room = A.max / (1 + growth(len(values), A))
+    if sum(map(abs, values)) <= room:
+        return result
+    signs = [sign for sign in (1, -1) if sum(sign * x for x in values if 0 < sign * x < math.inf) > room]
+    return either([result, *(sign * math.inf for sign in signs), *[math.nan] * bool(signs)])
 
 
 def _then(function: Callable[[Number], Number], sums: Element, T: DType, slack: float = 0.0) -> Element:
@@ -51,7 +74,7 @@ def _complex_mean(terms: Sequence[complex], T: DType) -> Element:
     return Disc(real.exact / n, imag.exact / n, radius / n + 2 * T.smallest_normal)
 
 
-def euclidean_norm(terms: Sequence[Number], T: DType) -> Element:
+def euclidean_norm(terms: Sequence[Number], T: DType, accumulate: str | None) -> Element:
     """The norm is the square root of any acceptable dot product of the terms with their conjugates."""
     if T.is_integer:
         squares = sum(x * x for x in terms)
@@ -60,10 +83,10 @@ def euclidean_norm(terms: Sequence[Number], T: DType) -> Element:
         return _complex_norm(terms, T)
     if any(x != x for x in terms):
         return math.nan
-    if any(x and x * x < T.smallest_normal for x in terms):
+    A, sqrt = accumulator(T, accumulate), library(T).sqrt
+    if any(x and x * x < A.smallest_normal for x in terms):
         return ANY
-    widen, sqrt = widener(T), library(T).sqrt
-    return _then(lambda sum_: sqrt(max(sum_, 0)), total([widen(x) * x for x in terms], T), T)
+    return stored(_then(lambda sum_: sqrt(max(sum_, 0)), accumulated_products(terms, terms, T, A), A), T, A)
 
 
 def _complex_norm(terms: Sequence[complex], T: DType) -> Element:

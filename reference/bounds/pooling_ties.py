@@ -51,7 +51,6 @@ def allowing_ties(
 ) -> ByIndex | Property:
     """Extends `untied`, the gradient of a cell that ties with no other, to all cells."""
     shape, (maxima, windows_won) = tuple(w.length for w in window), routes
-    finite = all(map(math.isfinite, grad))
 
     @cache
     def received(cell: Index) -> Element:
@@ -59,8 +58,8 @@ def allowing_ties(
         shared = [grad[place] for place in windows_won(cell) if len(maxima(place)) > 1]
         result = _with_shares(sure, shared, T) if shared else untied(cell)
         # A gradient that is not finite may meet a mask of zero (ruling 5).
-        masked = () if finite else (grad[place] for place in _covering(window, cell) if cell not in maxima(place))
-        return result if all(map(math.isfinite, masked)) else either([result, math.nan])
+        non_finite = [place for place in _covering(window, cell) if not math.isfinite(grad[place])]
+        return result if all(cell in maxima(place) for place in non_finite) else either([result, math.nan])
 
     chosen = sample(shape, 2 * math.prod(w.taps for w in window))
     judged = list(indices(shape)) if chosen is None else [index_at(position, shape) for position in chosen]

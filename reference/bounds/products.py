@@ -1,9 +1,10 @@
-"""Products of many factors, taken in any order (rulings 9 and 10)."""
+"""Products of many factors, taken in any order (rulings 9, 10 and 14)."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from opconform.reference.acceptable import ANY, ZERO, Disc, Element, Interval, Number, OneOf
+from opconform.reference.bounds.accumulation import accumulator, flushable, stored
 from opconform.reference.rounding import has_norm, library, widener, wrapped
 from opconform.reference.sums import growth
 from opconform.spec import DType
@@ -92,8 +93,10 @@ class _ComplexProduct:
         return Disc(self.real, self.imag, self.error * library(self.T).hypot(self.real, self.imag))
 
 
-def product(factors: Sequence[Number], T: DType) -> Element:
-    return next(running_products(factors, [len(factors)], T))
+def product(factors: Sequence[Number], T: DType, accumulate: str | None = "storage") -> Element:
+    """Returns what is acceptable for the product. Like any that can underflow, one with a subnormal is not judged."""
+    A = accumulator(T, accumulate)
+    return ANY if flushable(factors, T, A) else stored(next(running_products(factors, [len(factors)], A)), T, A)
 
 
 def running_products(factors: Sequence[Number], lengths: Iterable[int], T: DType) -> Iterator[Element]:

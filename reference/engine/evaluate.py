@@ -1,5 +1,6 @@
 """Evaluates an op's definition at the elements of its outputs, which gives the expectation of a case."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -11,6 +12,7 @@ from opconform.reference.acceptable import ANY, Element, Number, Property, accep
 from opconform.reference.engine.forms import Lines, Sized
 from opconform.reference.engine.lookup import definition_of
 from opconform.reference.engine.sampling import sample
+from opconform.reference.engine.significance import any_judged, count_judged
 from opconform.reference.rounding import WORKING_PRECISION, flushing, is_subnormal
 from opconform.spec import Call, Constraint, DType, Index, Inputs, Shape, Tensor, dtype_of, load
 from opconform.spec.accuracy import Declared
@@ -73,11 +75,24 @@ class Expectation:
 
     @property
     def judges_nothing(self) -> bool:
-        """Whether there are elements, and anything is acceptable for each."""
+        """Whether there are elements, and none has a bound that is tight enough to count as judged (ruling 15)."""
         if self.outputs is None or (self.together and self.together.judges_nothing):
             return True
-        filled = [output.elements for output in self.outputs if output.elements]
-        return bool(filled) and all(element is ANY for elements in filled for element in elements)
+        filled = [output for output in self.outputs if output.elements]
+        return bool(filled) and not any(any_judged(output.elements, output.dtype) for output in filled)
+
+    @property
+    def judged_elements(self) -> int:
+        """How many output elements count as judged (ruling 15).
+
+        A Property judges outputs as a whole, so all their elements count. A size that depends on the data counts as 1.
+        """
+        if self.outputs is None or (self.together and self.together.judges_nothing):
+            return 0
+        if self.together:
+            shapes = [output.shape for output in self.outputs if not output.opaque]
+            return sum(math.prod(1 if size is None else size for size in shape) for shape in shapes)
+        return sum(count_judged(output.elements, output.dtype) for output in self.outputs)
 
     def admits(self, results: Sequence[Array]) -> bool:
         """Whether `results` may be returned for these inputs."""
@@ -99,18 +114,22 @@ def expect(
     attrs: Mapping[str, Any] | None = None,
     precision: str | None = None,
     algorithms: Iterable[str] = (),
+    accumulate: str | None = None,
 ) -> Expectation:
-    """What `op` may do with these NumPy inputs. Attributes are as in a case file, and may leave out defaults."""
+    """What `op` may do with these NumPy inputs. Attributes are as in a case file, and may leave out defaults.
+
+    The last three parameters are what the backend declares about its arithmetic.
+    """
     spec = load(op)
     call = Call(spec, inputs, complete_attrs(spec, attrs or {}))
-    return expect_call(call, call.scope, Declared(precision, frozenset(algorithms)))
+    return expect_call(call, call.scope, Declared(precision, frozenset(algorithms), accumulate))
 
 
 def expect_call(call: Call, scope: Scope, declared: Declared) -> Expectation:
     broken = call.first_broken(scope)
     if broken and broken.otherwise != "lenient" and not broken.each:
         return Expectation(broken)
-    scope["accuracy"], (scope["precision"], scope["algorithms"]) = call.spec.accuracy, declared
+    scope.update(declared._asdict(), accuracy=call.spec.accuracy)
     function, parameters = definition_of(call.spec)
     with gmpy2.context(_PRECISE):
         if call.spec.unpaired and not call.is_elementwise:

@@ -1,7 +1,7 @@
 """The forms that an op's definition takes.
 
 A definition is a function with the op's name. Its parameters name what it needs: inputs, attributes, type variables,
-`let` values, `accuracy`, and the backend's declared `precision` and `algorithms`.
+`let` values, `accuracy`, and the backend's declared `precision`, `algorithms` and `accumulate`.
 It returns one of these, or a list of them with one for each output that is not opaque:
 
 - a function from an output index to what is acceptable there;

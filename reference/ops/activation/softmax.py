@@ -6,8 +6,9 @@ from functools import cache, cached_property
 from operator import mul
 
 from opconform.reference.acceptable import ZERO, Element, OneOf
+from opconform.reference.bounds.accumulation import accumulator
 from opconform.reference.engine.forms import ByIndex
-from opconform.reference.estimates import Estimate, any_of, given, relative_budget, summed_numbers
+from opconform.reference.estimates import Estimate, any_of, loaded, relative_budget, summed_numbers
 from opconform.reference.rounding import library, widener
 from opconform.spec import DType, Index, Tensor
 
@@ -15,40 +16,43 @@ _NEGLIGIBLE_GAP = 800.0
 """A logit of -inf counts as this far below the largest, since exp(-800) is far below the smallest float64."""
 
 
-def Softmax(logits: Tensor, T: DType) -> ByIndex:
+def Softmax(logits: Tensor, T: DType, accumulate: str | None) -> ByIndex:
     """exp(x) / Σ exp(x), along the last dimension."""
-    row_at = rows(logits, T)
+    row_at = rows(logits, T, accumulate)
 
     def output(index: Index) -> Element:
         row, k = row_at(index[:-1]), index[-1]
-        return row.probability(k).acceptable() if row.is_finite else row.non_finite_result(k, ZERO)
+        return row.probability(k).result(T) if row.is_finite else row.non_finite_result(k, ZERO)
 
     return output
 
 
-def LogSoftmax(logits: Tensor, T: DType) -> ByIndex:
+def LogSoftmax(logits: Tensor, T: DType, accumulate: str | None) -> ByIndex:
     """x - log Σ exp(x), along the last dimension."""
-    row_at = rows(logits, T)
+    row_at = rows(logits, T, accumulate)
 
     def output(index: Index) -> Element:
         row, k = row_at(index[:-1]), index[-1]
         if not row.is_finite:
             return row.non_finite_result(k, -math.inf)
-        return -math.inf if row.logits[k] == -math.inf else row.log_probability(k).acceptable()
+        return -math.inf if row.logits[k] == -math.inf else row.log_probability(k).result(T)
 
     return output
 
 
-def rows(logits: Tensor, T: DType) -> Callable[[Index], "Row"]:
+def rows(logits: Tensor, T: DType, accumulate: str | None) -> Callable[[Index], "Row"]:
     """Returns a function from an index without its last dimension to the Row there."""
-    return cache(lambda batch: Row(logits.line(batch, len(batch)), T))
+    return cache(lambda batch: Row(logits.line(batch, len(batch)), T, accumulator(T, accumulate)))
 
 
 class Row:
-    """The logits of one example. They are shifted by the largest, so that no power overflows (ruling 9)."""
+    """The logits of one example, which have type T, and the Estimates of what is computed from them in type A.
 
-    def __init__(self, logits: list[float], T: DType) -> None:
-        self.logits, self.T = logits, T
+    The logits are shifted by the largest, so that no power overflows (ruling 9).
+    """
+
+    def __init__(self, logits: list[float], T: DType, A: DType) -> None:
+        self.logits, self.T, self.A = logits, T, A
         self.top = math.nan if any(map(math.isnan, logits)) else max(logits)
         self.is_finite = math.isfinite(self.top)
 
@@ -60,33 +64,36 @@ class Row:
         """
         return OneOf((beside_infinity, math.nan)) if self.logits[k] < self.top == math.inf else math.nan
 
+    def operand(self, x: float) -> Estimate:
+        return loaded(x, self.T, self.A)
+
     def shifted(self, k: int) -> Estimate:
-        return given(self.logits[k], self.T) + self._shift
+        return self.operand(self.logits[k]) + self._shift
 
     def probability(self, k: int) -> Estimate:
         return self.shifted(k).exp() / self.denominator
 
     def log_probability(self, k: int) -> Estimate:
-        return any_of(self.shifted(k) - self.log_denominator, given(self.logits[k], self.T) - self.log_sum_exp)
+        return any_of(self.shifted(k) - self.log_denominator, self.operand(self.logits[k]) - self.log_sum_exp)
 
     @cached_property
     def _shift(self) -> Estimate:
-        return given(-self.top, self.T)
+        return self.operand(-self.top)
 
     @cached_property
     def denominator(self) -> Estimate:
         """Σ exp(x - top). The errors of its terms are bounded together, since a row may be very long."""
-        T, exp, top = self.T, library(self.T).exp, widener(self.T)(self.top)
-        u, tiny, budget = T.eps / 2, T.smallest_normal, relative_budget("function", T)
+        A, exp, top = self.A, library(self.A).exp, widener(self.A)(self.top)
+        u, tiny, budget = A.eps / 2, self.T.smallest_normal, relative_budget("function", A)
         gaps = [top - x if x > -math.inf else _NEGLIGIBLE_GAP for x in self.logits]
         powers = [exp(-gap) for gap in gaps]
         # Rounding a gap d, or flushing its operands, changes exp(-d) by a factor of up to exp(t), where
         # t = u·d + 2·tiny, and exp(t) - 1 <= t·exp(t). Past `reach` a power is subnormal, and may be flushed anyway.
-        reach = (1 - math.log(tiny)) / (1 - u)
+        reach = (1 - math.log(A.smallest_normal)) / (1 - u)
         whole = sum(powers)
         drift = (u * sum(map(mul, gaps, powers)) + 2 * tiny * whole) * math.exp(u * reach + 2 * tiny)
         slack = drift + budget * (whole + drift)
-        return summed_numbers(powers, T, slack).at_least((self._shift + self.top).exp().low)
+        return summed_numbers(powers, A, slack).at_least((self._shift - self._shift).exp().low)
 
     @cached_property
     def log_denominator(self) -> Estimate:
@@ -94,4 +101,4 @@ class Row:
 
     @cached_property
     def log_sum_exp(self) -> Estimate:
-        return self.log_denominator + self.top
+        return self.log_denominator - self._shift

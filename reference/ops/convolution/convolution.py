@@ -36,15 +36,15 @@ class _Convolution:
         return range(first, first + self.features)
 
     def summing(
-        self, signal: Grid, T: DType, precision: str | None, algorithms: frozenset[str]
+        self, signal: Grid, T: DType, precision: str | None, algorithms: frozenset[str], accumulate: str | None
     ) -> Callable[[Box, Sequence[Number]], Element]:
         """Gives the sum of some cells of the signal times their weights. Integers are exact by any algorithm."""
 
         def summed(box: Box, weights: Sequence[Number]) -> Element:
-            direct = dot(signal[box], weights, T, precision)
+            direct = dot(signal[box], weights, T, precision, accumulate)
             if not algorithms or T.is_integer or not weights or direct != direct:
                 return direct
-            known = (direct, signal, box, weights, self.space, T, precision)
+            known = (signal, box, weights, self.space, T, precision, accumulate)
             return either([*(fast_result(name, *known) for name in sorted(algorithms)), direct])
 
         return summed
@@ -59,9 +59,10 @@ def Conv2D(
     T: DType,
     precision: str | None,
     algorithms: frozenset[str],
+    accumulate: str | None,
 ) -> ByIndex:
     conv, weights = _Convolution(kernel, window, layout), Grid(filter, kernel, range(len(kernel)))
-    summed = conv.summing(Grid(input, input.shape, conv.order), T, precision, algorithms)
+    summed = conv.summing(Grid(input, input.shape, conv.order), T, precision, algorithms, accumulate)
 
     def output(index: Index) -> Element:
         n, *place, feature = conv.channels_last(index)
@@ -80,11 +81,12 @@ def Conv2DBackpropInput(
     T: DType,
     precision: str | None,
     algorithms: frozenset[str],
+    accumulate: str | None,
 ) -> ByIndex:
     """Each output's gradient is put where its window starts. A tap then looks back from the cell to that start."""
     conv, weights = _Convolution(kernel, window, layout), Grid(filter, kernel, range(len(kernel)))
     starts = Grid(out_backprop, out_backprop.shape, conv.order, (1, *(w.stride for w in conv.space), 1))
-    summed = conv.summing(starts, T, precision, algorithms)
+    summed = conv.summing(starts, T, precision, algorithms, accumulate)
 
     def output(index: Index) -> Element:
         n, *cell, channel = conv.channels_last(index)
@@ -105,11 +107,12 @@ def Conv2DBackpropFilter(
     T: DType,
     precision: str | None,
     algorithms: frozenset[str],
+    accumulate: str | None,
 ) -> ByIndex:
     """A tap's gradient is the sum, over all outputs of the batch, of the cell under it times the output's gradient."""
     conv = _Convolution(kernel, window, layout)
     gradients = Grid(out_backprop, out_backprop.shape, conv.order)
-    summed = conv.summing(Grid(input, input.shape, conv.order), T, precision, algorithms)
+    summed = conv.summing(Grid(input, input.shape, conv.order), T, precision, algorithms, accumulate)
     batch, *outputs, _ = map(range, gradients.shape)
 
     def output(index: Index) -> Element:

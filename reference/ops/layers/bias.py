@@ -4,11 +4,12 @@ import math
 from functools import cache, partial
 
 from opconform.reference.acceptable import ANY, ZERO, Element, Interval, OneOf
+from opconform.reference.bounds.accumulation import accumulator, stored
 from opconform.reference.engine.forms import ByIndex
-from opconform.reference.estimates import Estimate, any_of, constant, given, summed
+from opconform.reference.estimates import Estimate, any_of, constant, given, loaded, summed
 from opconform.reference.ops.arithmetic.basic import AddV2
-from opconform.reference.rounding import flushing, is_subnormal, widener
-from opconform.reference.sums import total
+from opconform.reference.rounding import flushing, is_subnormal
+from opconform.reference.sums import accumulated_products, total
 from opconform.spec import DType, Index, Tensor
 from opconform.spec.accuracy import ACCURACY
 
@@ -27,12 +28,13 @@ def BiasAdd(value: Tensor, bias: Tensor, axis: int, T: DType) -> ByIndex:
     return output
 
 
-def BiasAddGrad(out_backprop: Tensor, axis: int, T: DType) -> ByIndex:
-    return lambda index: total(channel(out_backprop, axis, index[0]), T)
+def BiasAddGrad(out_backprop: Tensor, axis: int, T: DType, accumulate: str | None) -> ByIndex:
+    return lambda index: total(channel(out_backprop, axis, index[0]), T, accumulate)
 
 
-def L2Loss(t: Tensor, T: DType) -> ByIndex:
-    return lambda index: _halved(total([x * x for x in map(widener(T), t)], T))
+def L2Loss(t: Tensor, T: DType, accumulate: str | None) -> ByIndex:
+    A, values = accumulator(T, accumulate), list(t)
+    return lambda index: stored(_halved(accumulated_products(values, values, T, A)), T, A)
 
 
 def _halved(element: Element) -> Element:
@@ -42,31 +44,35 @@ def _halved(element: Element) -> Element:
     return Interval(element.exact / 2, element.low / 2, element.high / 2) if isinstance(element, Interval) else element
 
 
-def LRN(input: Tensor, depth_radius: int, bias: float, alpha: float, beta: float, T: DType) -> ByIndex:
-    offset, exponent = constant(bias, T), constant(beta, T)
-    weight = constant(alpha, T).rounded(2)  # Libraries take alpha times the window's size, and divide by that again.
+def LRN(
+    input: Tensor, depth_radius: int, bias: float, alpha: float, beta: float, T: DType, accumulate: str | None
+) -> ByIndex:
+    """x / (bias + alpha·Σ x²)^beta, where the sum is over a window along the last dimension."""
+    A = accumulator(T, accumulate)
+    offset, exponent = constant(bias, A), constant(beta, A)
+    weight = constant(alpha, A).rounded(2)  # Libraries take alpha times the window's size, and divide by that again.
     # exp(beta·log(base)) covers the square roots that stand for some powers, and with these roundings `Pow` too.
-    roundings = 2 * (ACCURACY["hard-function"].budget(T) - ACCURACY["function"].budget(T))
+    roundings = 2 * (ACCURACY["hard-function"].budget(A) - ACCURACY["function"].budget(A))
 
     @cache
     def square(x: float) -> tuple[Estimate, Estimate]:
-        plain = given(x, T).square()
+        plain = loaded(x, T, A).square()
         return plain, plain * weight
 
     @cache
     def divisor(window: tuple[float, ...]) -> Estimate:
         plain, weighted = zip(*map(square, window))
-        base = summed([offset, *weighted], T)
-        if 2 * sum([term.high for term in plain]) > T.max:  # Weighting the sum instead may overflow.
-            base = any_of(base, offset + summed(plain, T) * weight)
-        return (base.log() * exponent).exp().rounded(roundings) if base.low > 0 else given(0.0, T)
+        base = summed([offset, *weighted], A)
+        if 2 * sum([term.high for term in plain]) > A.max:  # Weighting the sum instead may overflow.
+            base = any_of(base, offset + summed(plain, A) * weight)
+        return (base.log() * exponent).exp().rounded(roundings) if base.low > 0 else given(0.0, A)
 
     def output(index: Index) -> Element:
         x, d = input[index], index[3]
         window = input.block((*index[:3], slice(max(d - depth_radius, 0), d + depth_radius + 1)))
         size = sum(map(abs, window))
         if size < math.inf:
-            return (given(x, T) / divisor(tuple(window))).acceptable()
+            return (loaded(x, T, A) / divisor(tuple(window))).result(T)
         if weight.low > 0 < beta:
             return ZERO if size == math.inf > abs(x) else math.nan
         return ANY

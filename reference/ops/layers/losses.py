@@ -14,16 +14,22 @@ Labels = Mapping[int, float]
 """The labels of one example, by class. Classes with a label of zero are left out."""
 
 
-def SoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
-    return _cross_entropy(features, lambda batch: {k: p for k, p in enumerate(labels.line(batch, 1)) if p}, T)
+def SoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType, accumulate: str | None) -> list[ByIndex]:
+    return _cross_entropy(
+        features, lambda batch: {k: p for k, p in enumerate(labels.line(batch, 1)) if p}, T, accumulate
+    )
 
 
-def SparseSoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
-    return _cross_entropy(features, lambda batch: {labels[batch[0]]: 1.0}, T)
+def SparseSoftmaxCrossEntropyWithLogits(
+    features: Tensor, labels: Tensor, T: DType, accumulate: str | None
+) -> list[ByIndex]:
+    return _cross_entropy(features, lambda batch: {labels[batch[0]]: 1.0}, T, accumulate)
 
 
-def _cross_entropy(features: Tensor, labels: Callable[[Index], Labels], T: DType) -> list[ByIndex]:
-    row_at, labels_at = rows(features, T), cache(labels)
+def _cross_entropy(
+    features: Tensor, labels: Callable[[Index], Labels], T: DType, accumulate: str | None
+) -> list[ByIndex]:
+    row_at, labels_at = rows(features, T, accumulate), cache(labels)
     return [
         lambda index: _loss(row_at(index), labels_at(index)),
         lambda index: _backprop(row_at(index[:1]), index[1], labels_at(index[:1]).get(index[1], 0.0)),
@@ -32,7 +38,7 @@ def _cross_entropy(features: Tensor, labels: Callable[[Index], Labels], T: DType
 
 def _loss(row: Row, labels: Labels) -> Element:
     """-Σ label·log(probability), over the classes."""
-    T, logits = row.T, row.logits
+    T, A, logits = row.T, row.A, row.logits
     if not row.is_finite:
         return OneOf((math.inf, math.nan)) if all(logits[k] < row.top == math.inf for k in labels) else math.nan
     # A log-probability that is or rounds to -inf may give NaN where it meets a zero label (ruling 5).
@@ -41,13 +47,14 @@ def _loss(row: Row, labels: Labels) -> Element:
     nans = [math.nan] if lowest is not None and row.log_probability(lowest).low == -math.inf else []
     if any(logits[k] == -math.inf for k in weighty):
         return either([math.inf, *nans])
+    weights = {k: row.operand(p) for k, p in labels.items()}
     # The last two formulas assume that the labels add up to 1.
     loss = any_of(
-        -summed([row.log_probability(k) * p for k, p in labels.items()], T),
-        row.log_denominator - summed([row.shifted(k) * p for k, p in labels.items()], T),
-        row.log_sum_exp - summed([given(logits[k], T) * p for k, p in labels.items()], T),
+        -summed([row.log_probability(k) * p for k, p in weights.items()], A),
+        row.log_denominator - summed([row.shifted(k) * p for k, p in weights.items()], A),
+        row.log_sum_exp - summed([row.operand(logits[k]) * p for k, p in weights.items()], A),
     )
-    return either([loss.acceptable(), *nans])
+    return either([loss.result(T), *nans])
 
 
 def _backprop(row: Row, k: int, label: float) -> Element:
@@ -55,4 +62,4 @@ def _backprop(row: Row, k: int, label: float) -> Element:
     if not row.is_finite:
         return row.non_finite_result(k, given(-label, row.T).acceptable())
     probability = any_of(row.probability(k), (row.shifted(k) - row.log_denominator).exp())
-    return (probability - label if label else probability).acceptable()
+    return (probability - row.operand(label) if label else probability).result(row.T)

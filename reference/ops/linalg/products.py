@@ -5,6 +5,7 @@ import itertools
 import math
 
 from opconform.reference.acceptable import ANY, Element, Number
+from opconform.reference.bounds.accumulation import accumulator
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.rounding import is_subnormal
 from opconform.reference.sums import dot, total
@@ -13,16 +14,22 @@ from opconform.spec.functions.equations import Label, labels_of
 from opconform.spec.functions.matrices import own_member
 
 
-def MatMul(a: Tensor, b: Tensor, transpose_a: bool, transpose_b: bool, T: DType, precision: str | None) -> ByIndex:
+def MatMul(
+    a: Tensor, b: Tensor, transpose_a: bool, transpose_b: bool, T: DType, precision: str | None, accumulate: str | None
+) -> ByIndex:
     inner_a, inner_b = 0 if transpose_a else 1, 1 if transpose_b else 0
-    return lambda index: dot(a.line(index[:1], inner_a), b.line(index[1:], inner_b), T, precision)
+    return lambda index: dot(a.line(index[:1], inner_a), b.line(index[1:], inner_b), T, precision, accumulate)
 
 
-def BatchMatMulV2(x: Tensor, y: Tensor, adj_x: bool, adj_y: bool, T: DType, precision: str | None) -> ByIndex:
-    return BatchMatMulV3(x, y, adj_x, adj_y, T, precision)
+def BatchMatMulV2(
+    x: Tensor, y: Tensor, adj_x: bool, adj_y: bool, T: DType, precision: str | None, accumulate: str | None
+) -> ByIndex:
+    return BatchMatMulV3(x, y, adj_x, adj_y, T, precision, accumulate)
 
 
-def BatchMatMulV3(x: Tensor, y: Tensor, adj_x: bool, adj_y: bool, Tout: DType, precision: str | None) -> ByIndex:
+def BatchMatMulV3(
+    x: Tensor, y: Tensor, adj_x: bool, adj_y: bool, Tout: DType, precision: str | None, accumulate: str | None
+) -> ByIndex:
     number = complex if Tout.is_complex else float if Tout.is_float else int
 
     @functools.cache
@@ -37,7 +44,7 @@ def BatchMatMulV3(x: Tensor, y: Tensor, adj_x: bool, adj_y: bool, Tout: DType, p
 
     def output(index: Index) -> Element:
         row, column = operand(x, index[:-2], index[-2], True, adj_x), operand(y, index[:-2], index[-1], False, adj_y)
-        return ANY if row is None or column is None else dot(row, column, Tout, precision)
+        return ANY if row is None or column is None else dot(row, column, Tout, precision, accumulate)
 
     return output
 
@@ -58,6 +65,7 @@ def Einsum(
     kept: list[Label],
     T: DType,
     precision: str | None,
+    accumulate: str | None,
 ) -> ByIndex:
     """The sum, over all values of the labels that the output lacks, of the product of the inputs' elements."""
     labels = [labels_of(subscript, x.ndim) for subscript, x in zip(subscripts, inputs)]
@@ -65,20 +73,23 @@ def Einsum(
     summed = [label for label in sizes if label not in kept]
     offsets = [_offsets([(steps.get(label, 0), sizes[label]) for label in summed]) for steps in strides]
     sums_first = len(inputs) == 2 and any((label in labels[0]) != (label in labels[1]) for label in summed)
+    A = accumulator(T, accumulate)
     # With no terms, the sum of any part of one operand may still meet the zero that the other's gives.
-    is_safe = T.is_integer or (not offsets[0] and all(_sums_safely(list(x), T, None) for x in inputs))
+    is_safe = T.is_integer or (not offsets[0] and all(_sums_safely(list(x), A, None) for x in inputs))
 
     def output(index: Index) -> Element:
         at = dict(zip(kept, index))
         if len(at) < len(kept) and any(at[label] != k for label, k in zip(kept, index)):
             return total([], T)  # Off the diagonal that a repeated label spreads the result along.
         starts = [sum(steps.get(label, 0) * k for label, k in at.items()) for steps in strides]
-        factors = [[x[start + step] for step in steps] for x, start, steps in zip(inputs, starts, offsets)]
+        factors = [x.at([start + step for step in steps]) for x, start, steps in zip(inputs, starts, offsets)]
         if len(factors) == 1:
-            return total(factors[0], T)
-        if sums_first and not (is_safe or (offsets[0] and all(_sums_safely(line, T, precision) for line in factors))):
+            return total(factors[0], T, accumulate)
+        if sums_first and not (
+            is_safe or (offsets[0] and all(_sums_safely(line, A, precision if A is T else None) for line in factors))
+        ):
             return ANY
-        return dot(factors[0], factors[1], T, precision)
+        return dot(factors[0], factors[1], T, precision, accumulate)
 
     return output
 

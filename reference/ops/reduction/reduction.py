@@ -12,20 +12,20 @@ from opconform.reference.sums import running_totals, total
 from opconform.spec import DType, Index, Tensor
 
 
-def Sum(input: Tensor, axes: list[int], keep_dims: bool, T: DType) -> ByIndex:
-    return lambda index: total(_reduced_into(index, input, axes, keep_dims), T)
+def Sum(input: Tensor, axes: list[int], keep_dims: bool, T: DType, accumulate: str | None) -> ByIndex:
+    return lambda index: total(_reduced_into(index, input, axes, keep_dims), T, accumulate)
 
 
-def Prod(input: Tensor, axes: list[int], keep_dims: bool, T: DType) -> ByIndex:
-    return lambda index: product(_reduced_into(index, input, axes, keep_dims), T)
+def Prod(input: Tensor, axes: list[int], keep_dims: bool, T: DType, accumulate: str | None) -> ByIndex:
+    return lambda index: product(_reduced_into(index, input, axes, keep_dims), T, accumulate)
 
 
-def Mean(input: Tensor, axes: list[int], keep_dims: bool, T: DType) -> ByIndex:
-    return lambda index: mean(_reduced_into(index, input, axes, keep_dims), T)
+def Mean(input: Tensor, axes: list[int], keep_dims: bool, T: DType, accumulate: str | None) -> ByIndex:
+    return lambda index: mean(_reduced_into(index, input, axes, keep_dims), T, accumulate)
 
 
-def EuclideanNorm(input: Tensor, axes: list[int], keep_dims: bool, T: DType) -> ByIndex:
-    return lambda index: euclidean_norm(_reduced_into(index, input, axes, keep_dims), T)
+def EuclideanNorm(input: Tensor, axes: list[int], keep_dims: bool, T: DType, accumulate: str | None) -> ByIndex:
+    return lambda index: euclidean_norm(_reduced_into(index, input, axes, keep_dims), T, accumulate)
 
 
 def Max(input: Tensor, axes: list[int], keep_dims: bool, T: DType) -> ByIndex:
