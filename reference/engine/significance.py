@@ -41,7 +41,7 @@ def _size_and_bound(element: Element, T: DType) -> tuple[float, float]:
     if kind is Disc:
         return _size(element.exact), float(element.radius)
     if kind is Parts:
-        real, imag = _size_and_bound(element.real, T), _size_and_bound(element.imag, T)
+        real, imag = _size_and_bound(element.real, T.component), _size_and_bound(element.imag, T.component)
         return _size(complex(real[0], imag[0])), math.hypot(real[1], imag[1])
     return (0.0, math.inf) if element is ANY else (_size(element), 0.0)
 
