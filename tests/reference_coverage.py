@@ -37,7 +37,10 @@ def exercise(case, backend):
         expect(case.op, case.inputs, case.attrs, precision="bfloat16")
     if case.size < 200 and "algorithms" in inspect.signature(definition(case.op)).parameters:
         expect(case.op, case.inputs, case.attrs, algorithms=["winograd", "fft"])
+    if case.size < 200 and "accumulate" in inspect.signature(definition(case.op)).parameters:
+        expect(case.op, case.inputs, case.attrs, accumulate="storage")
     expectation = expect(case.op, case.inputs, case.attrs)
+    assert expectation.judged_elements == 0 or not expectation.judges_nothing, case
     if expectation.judges_nothing or (expectation.broken and expectation.broken.needs_check):
         expectation.admits([])
         return

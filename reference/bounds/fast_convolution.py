@@ -18,7 +18,8 @@ from opconform.spec.accuracy import PRECISIONS
 from opconform.spec.windows import Window
 
 WINOGRAD_POINTS = 8
-WINOGRAD_GAIN = 51
+WINOGRAD_GAIN = 40
+WINOGRAD_ROUNDINGS = 20
 
 
 class _Analysis(NamedTuple):
@@ -35,18 +36,20 @@ class _Analysis(NamedTuple):
 def _winograd(signal: Grid, box: Box, weights: Sequence[Number], space: Sequence[Window]) -> _Analysis:
     """F(m, r) is Aᵀ[(G·w) ⊙ (Bᵀ·x)], on a tile of m + r - 1 ≤ 8 cells and the points 0, ±1, ±2, ±½ and ∞.
 
-    Each term of that formula passes through at most 9 roundings in each of the three transforms. The terms' sizes add
-    up to |Aᵀ|[(|G||w|) ⊙ (|Bᵀ||x|)] ≤ κ·‖w‖₁·max|x|, where κ is the largest Σⱼ |Aⱼᵢ|·maxₖ|Gⱼₖ|·Σₗ|Bₗⱼ|. It is 4 for
-    F(2, 3), 29⅓ for F(4, 3), and below 51 for all these tiles. Nesting multiplies it for each dimension with more than
-    one tap. A longer filter is cut into pieces, and strides and dilations spread a tile's cells apart.
+    Each term of that formula passes through at most 8 roundings in G·w and 6 in each other transform. The terms' sizes
+    add up to |Aᵀ|[(|G||w|) ⊙ (|Bᵀ||x|)] ≤ κ·‖w‖₁·max|x|, where κ is the largest Σⱼ |Aⱼᵢ|·|Gⱼₖ|·Σₗ|Bₗⱼ|. It is 4 for
+    F(2, 3), 29⅓ for F(4, 3), and below 40 for all these tiles. Nesting multiplies it for each dimension with more than
+    one tap. A longer filter is cut into pieces of three taps or more, and strides and dilations spread a tile's cells
+    apart. The sum between the transforms has one product for each piece of each channel.
     """
-    tile = []
+    tile, products = [], len(box[0]) * len(box[-1])
     for cells, size, w in zip(box[1:-1], signal.shape[1:-1], space):
         reach = (WINOGRAD_POINTS - 1) * w.stride * w.dilation * (w.taps > 1)
         tile.append(range(max(min(cells) - reach, 0), min(max(cells) + reach + 1, size)))
+        products *= min(len(cells), math.ceil(len(cells) / 3) * w.stride * w.dilation) if w.taps > 1 else len(cells)
     sizes = [abs(x) if x == x else math.inf for x in signal[box[0], *tile, box[-1]]]
     nested = sum(w.taps > 1 for w in space)
-    roundings = 3 * (WINOGRAD_POINTS + 1) * nested + len(weights)
+    roundings = WINOGRAD_ROUNDINGS * nested + products
     # The rows of Bᵀ add up to at most 15, and those of Aᵀ to less than 2⁸.
     return _Analysis(max(sizes, default=0), sum(map(abs, weights)), WINOGRAD_GAIN**nested, roundings, 4096.0**nested)
 

@@ -10,7 +10,7 @@ from helpers import ideal_result, row, small_signatures
 from support import BACKENDS, f32, i32, inf, nan
 
 from opconform.reference import expect
-from opconform.reference.bounds.fast_convolution import WINOGRAD_GAIN, WINOGRAD_POINTS
+from opconform.reference.bounds.fast_convolution import WINOGRAD_GAIN, WINOGRAD_POINTS, WINOGRAD_ROUNDINGS
 
 CONV = {"strides": [1, 1, 1, 1], "padding": "VALID"}
 
@@ -37,17 +37,21 @@ def test_gradients_of_convolution_are_its_adjoints(forward, for_input, for_filte
 def test_winograd_gain_covers_every_tile():
     def gain(outputs, taps):
         back, forth, spread = (abs(matrix) for matrix in toom_cook(outputs, taps))
-        return max(back @ (forth.max(1) * spread.sum(1)))
+        return (back @ (forth * spread.sum(1)[:, None])).max()
 
     assert (gain(2, 3), gain(4, 3)) == (4, Fraction(88, 3))
     tiles = [(m, r) for m, r in itertools.product(range(2, 8), repeat=2) if m + r - 1 <= WINOGRAD_POINTS]
     assert 0.9 * WINOGRAD_GAIN < max(itertools.starmap(gain, tiles)) < WINOGRAD_GAIN
+    for back, forth, spread in itertools.starmap(toom_cook, tiles):
+        terms = [(matrix != 0).sum(1).max() for matrix in (back, forth, spread)]
+        # Aᵀ holds powers of two, so only its additions round. The entries of G are rounded too.
+        assert (terms[0] - 1) + (terms[1] + 1) + terms[2] <= WINOGRAD_ROUNDINGS
 
 
 @pytest.mark.parametrize(
     ("algorithm", "convolve", "caught"),
     [
-        *(("winograd", lambda x, w, m=m: winograd_convolution(x, w, m), 0.1) for m in (2, 4, 6)),
+        *(("winograd", lambda x, w, m=m: winograd_convolution(x, w, m), 0.007) for m in (2, 4, 6)),
         ("fft", fft_convolution, 1e-3),
     ],
 )

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from opconform.reference.acceptable import ANY, Disc, Element, Interval
+from opconform.reference.bounds.fourier import error_radius
 from opconform.reference.engine.forms import ByIndex
-from opconform.spec import DType, Index, Shape, Tensor
-
-_EPS_PER_LEVEL = 13
+from opconform.spec import Index, Shape, Tensor
 
 
 def FFT(input: Tensor, lengths: Shape) -> ByIndex:
@@ -40,7 +39,7 @@ def _transform(input: Tensor, lengths: Shape, inverse: bool = False, to_real: bo
         rows = [input.block((*place, slice(columns))) for place in places]
         if to_real:  # Each frequency whose negative is not stored stands for that one too.
             rows = [[2 * z if 2 * k % width else z for k, z in enumerate(row)] for row in rows]
-        return rows, _radius(rows, lengths, input.dtype)
+        return rows, error_radius(rows, lengths, input.dtype)
 
     @cache
     def column(batch: Index, k: int) -> list[complex]:
@@ -68,19 +67,3 @@ def _frequency(points: Sequence[complex], k: int, n: int) -> complex:
 @lru_cache(maxsize=4)
 def _roots_of_unity(n: int) -> list[complex]:
     return [cmath.rect(1, math.tau * ((j if 2 * j <= n else j - n) / n)) for j in range(n)]
-
-
-def _radius(rows: list[list[complex]], lengths: Shape, T: DType) -> float | None:
-    """Returns the largest error of an element of the unscaled transform, or None if ruling 10 judges nothing.
-
-    One level of butterflies costs 3 eps by norm: a twiddle factor, a complex product and a sum. Bluestein's algorithm,
-    the least accurate, takes three transforms of fewer than 4n points, and by the Cauchy-Schwarz inequality each moves
-    an element by its relative error times √(2n)·‖x‖. So a level costs 3·3·√2 < 13 eps of √n·‖x‖, the norm of the
-    result. There are log2(n) + 2 levels, one for the chirps and the scaling, and a half for the error of `_frequency`.
-    That covers any radix, and a direct sum, whose error is (n + 5)·u·Σ|x|, up to n = 256. Dimensions add their levels.
-    """
-    norm = math.hypot(*[part for row in rows for z in row for part in (z.real, z.imag)])
-    if norm and not T.smallest_normal <= norm * norm <= T.max:
-        return None
-    levels = sum(math.log2(n) + 3.5 for n in lengths)
-    return _EPS_PER_LEVEL * T.eps * levels * math.sqrt(math.prod(lengths)) * norm
