@@ -82,7 +82,7 @@ CASES = {
     "maximum with NaN": (case_of("Maximum", x=f32(nan, 1), y=f32(1, nan)), [f32(nan, nan)], [f32(nan, 1), f32(1, nan)]),
     "tanh of zero": (case_of("Tanh", x=f32(-0.0)), [f32(-0.0)], [f32(0)]),
     "exact sum": (total(np.ones(256, bfloat16)), [np.array([256], bfloat16)], [np.array([255], bfloat16)]),
-    "rounded sum": (total(f32(0.5, 0.25, 0.5)), [off(f32(1.25), 1)], [off(f32(1.25), 2)]),
+    "rounded sum": (total(f32(0.55, 0.15, 0.55)), [off(f32(1.25), 1)], [off(f32(1.25), 2)]),
     "sum that may overflow": (
         total(f32(MAX, MAX / 4, -MAX / 2)),
         [f32(MAX * 0.75), f32(inf), f32(nan)],
@@ -111,10 +111,15 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize(("case", "good", "bad"), CASES.values(), ids=CASES)
-def test_acceptable_results(case, good, bad):
+MAY_BE_ZERO = {"flushed sum", "subnormal weight"}
+"""Zero is acceptable for every element of these, so they are never a pass (ruling 15)."""
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_acceptable_results(name):
+    case, good, bad = CASES[name]
     case = case.mapped(np.asarray, ["static"])
-    assert {verdict(case, output) for output in good} == {"pass"}
+    assert {verdict(case, output) for output in good} == {"undefined" if name in MAY_BE_ZERO else "pass"}
     assert {verdict(case, output) for output in bad} <= {"wrong-value", "inaccurate"}
 
 

@@ -64,7 +64,10 @@ EXAMPLES = {
 def test_bound(name):
     case, right, wrong = EXAMPLES[name]
     dtype = next(iter(case.inputs.values())).dtype
-    assert {verdict(case, np.array([result], dtype)) for result in right} == {"pass"}
+    conforming = (
+        "undefined" if 0 in right and any(right) else "pass"
+    )  # A bound that admits zero is no pass (ruling 15).
+    assert {verdict(case, np.array([result], dtype)) for result in right} == {conforming}
     assert {verdict(case, np.array([result], dtype)) for result in wrong} <= {"wrong-value", "inaccurate"}
 
 

@@ -129,9 +129,9 @@ def test_the_saved_variance_may_be_read_as_an_inverse_in_training(inverse, is_tr
 
 def test_a_zero_label_gives_nan_only_with_an_infinite_logit():
     for logit, wanted in ((-inf, "pass"), (-1e30, "wrong-value")):
-        case = case_of("SoftmaxCrossEntropyWithLogits", features=f32([0, logit]), labels=f32([1, 0]))
-        assert verdict(case, f32(0), f32([0, 0])) == "pass"
-        assert verdict(case, f32(nan), f32([0, 0])) == wanted
+        case = case_of("SoftmaxCrossEntropyWithLogits", features=f32([0, 0, logit]), labels=f32([1, 0, 0]))
+        assert verdict(case, f32(np.log(2)), f32([-0.5, 0.5, 0])) == "pass"
+        assert verdict(case, f32(nan), f32([-0.5, 0.5, 0])) == wanted
 
 
 def test_lrn_refuses_a_sliding_sum_that_cancels():

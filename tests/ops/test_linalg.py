@@ -93,7 +93,8 @@ def test_what_cannot_be_judged_is_undefined():
 def test_a_determinant_has_its_sign_and_a_singular_one_is_near_zero():
     exchanged, singular = (case_of("MatrixDeterminant", input=a) for a in (f32([0, 2], [4, 1]), f32([1, 2], [2, 4])))
     assert [verdict(exchanged, np.float32(x)) for x in (-8, 8, -8.002)] == ["pass", "wrong-value", "inaccurate"]
-    assert [verdict(singular, np.float32(x)) == "pass" for x in (0, -1e-6, 1e-3)] == [True, True, False]
+    assert [verdict(singular, np.float32(x)) for x in (0, -1e-6, 1)] == ["undefined", "undefined", "wrong-value"]
+    assert verdict(singular, np.float32(1e-3)) in ("inaccurate", "wrong-value")
 
 
 def test_a_script_fails_on_any_wrong_result_and_needs_only_numpy():

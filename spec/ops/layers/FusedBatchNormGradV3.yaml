@@ -5,7 +5,7 @@ notes:
   - Outside training, reserve_space_1 and reserve_space_2 are the population's mean and variance.
   - In training, the docs allow reserve_space_2 to be the variance or 1 / sqrt(variance + epsilon). Each element may follow either reading, or statistics taken afresh from x. The generator gives the mean and variance of x.
   - Only a backend's own forward pass can fill reserve_space_3, so it is empty, and anything else is undefined. A backend that cannot do without its contents must say that the case is unsupported.
-  - Sums have the precision of float32, and all intermediates its range. The last steps to x_backprop may have the precision of T.
+  - Intermediates have the precision and range of float32 (ruling 14). A backend that declares that it accumulates in the storage precision may take the last steps to x_backprop in T.
 types: {U: [float32]}
 inputs: {y_backprop: T, x: T, scale: float32, reserve_space_1: U, reserve_space_2: U, reserve_space_3: U}
 constraints:

@@ -5,7 +5,7 @@ notes:
   - In training, batch_mean and batch_variance are (1 - f) * the given one + f * the batch's, where f is exponential_avg_factor. Otherwise, and for an empty batch, their values are not judged.
   - y takes the batch's variance over n. batch_variance estimates the population's, so it is over n - 1, as in the paper that the docs cite. For n = 1 it is 0 or NaN.
   - The variance may be taken in one pass, as the mean square less the squared mean, but it may not come out negative.
-  - Sums have at least the precision of U, and all intermediates its range. The last steps to y may have the precision of T.
+  - Intermediates have the precision and range of float32 (ruling 14). A backend that declares that it accumulates in the storage precision may compute in U, and take the last steps to y in T.
 types: {U: [bfloat16, float32]}
 inputs: {x: T, scale: U, offset: U, mean: U, variance: U}
 attrs:
