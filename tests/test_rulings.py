@@ -82,7 +82,7 @@ CASES = {
     "maximum with NaN": (case_of("Maximum", x=f32(nan, 1), y=f32(1, nan)), [f32(nan, nan)], [f32(nan, 1), f32(1, nan)]),
     "tanh of zero": (case_of("Tanh", x=f32(-0.0)), [f32(-0.0)], [f32(0)]),
     "exact sum": (total(np.ones(256, bfloat16)), [np.array([256], bfloat16)], [np.array([255], bfloat16)]),
-    "rounded sum": (total(f32(0.55, 0.15, 0.55)), [off(f32(1.25), 1)], [off(f32(1.25), 2)]),
+    "rounded sum": (total(f32(0.625, 2**-30, 0.625)), [off(f32(1.25), 1)], [off(f32(1.25), 2)]),
     "sum that may overflow": (
         total(f32(MAX, MAX / 4, -MAX / 2)),
         [f32(MAX * 0.75), f32(inf), f32(nan)],

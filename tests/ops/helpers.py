@@ -13,6 +13,11 @@ def passes(case, *results):
     return [verdict(case, result) == "pass" for result in results]
 
 
+def conforming(case):
+    """The verdict on an acceptable result. It is no pass if the bound of every element is loose (ruling 15)."""
+    return "undefined" if expect(case.op, case.inputs, case.attrs).judges_nothing else "pass"
+
+
 def row(*values):
     return f32(*values).reshape(1, 1, -1, 1)
 

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from helpers import conforming
 from scipy import integrate, stats
 from support import case_of, f32, inf, nan, verdict
 
@@ -64,10 +65,7 @@ EXAMPLES = {
 def test_bound(name):
     case, right, wrong = EXAMPLES[name]
     dtype = next(iter(case.inputs.values())).dtype
-    conforming = (
-        "undefined" if 0 in right and any(right) else "pass"
-    )  # A bound that admits zero is no pass (ruling 15).
-    assert {verdict(case, np.array([result], dtype)) for result in right} == {conforming}
+    assert {verdict(case, np.array([result], dtype)) for result in right} == {conforming(case)}
     assert {verdict(case, np.array([result], dtype)) for result in wrong} <= {"wrong-value", "inaccurate"}
 
 

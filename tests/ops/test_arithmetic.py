@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from helpers import conforming
 from support import case_of, f32, i32, inf, nan, verdict
 
 EPS, SUBNORMAL = 2.0**-23, 1e-40
@@ -49,7 +50,7 @@ def clip(t, low, high):
     ids=lambda value: getattr(value, "op", ""),
 )
 def test_limits(case, make, acceptable, refused):
-    assert {verdict(case, make(result)) for result in acceptable} == {"pass"}
+    assert {verdict(case, make(result)) for result in acceptable} == {conforming(case)}
     assert {verdict(case, make(result)) for result in refused} <= {"wrong-value", "inaccurate"}
 
 

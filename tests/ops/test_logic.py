@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from helpers import conforming
 from support import case_of, f32, i32, verdict
 
 YES, NO = np.array([True]), np.array([False])
@@ -32,5 +33,5 @@ EXAMPLES = {
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_ruling(name):
     case, right, wrong = EXAMPLES[name]
-    assert [verdict(case, result) for result in right] == ["pass"] * len(right)
+    assert [verdict(case, result) for result in right] == [conforming(case)] * len(right)
     assert {verdict(case, result) for result in wrong} <= {"wrong-value", "inaccurate", "wrong-shape"}

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from helpers import conforming
 from mpmath import mp, mpf
 from support import case_of, f32, inf, nan, verdict
 
@@ -84,5 +85,5 @@ EDGES = [
 @pytest.mark.parametrize(("op", "operands", "right", "wrong"), EDGES, ids=str)
 def test_poles_zeros_and_huge_operands(op, operands, right, wrong):
     case = case_of(op, **inputs_of(op, operands))
-    assert {verdict(case, f32(result)) for result in right} == {"pass"}
+    assert {verdict(case, f32(result)) for result in right} == {conforming(case)}
     assert {verdict(case, f32(result)) for result in wrong} <= {"wrong-value", "inaccurate"}

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pytest
-from helpers import off
+from helpers import conforming, off
 from ml_dtypes import bfloat16
 from support import case_of, f32, inf, nan, verdict
 
@@ -48,7 +48,7 @@ EXAMPLES = {
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_bound(name):
     case, right, wrong = EXAMPLES[name]
-    assert [verdict(case, result) for result in right] == ["pass"] * len(right)
+    assert [verdict(case, result) for result in right] == [conforming(case)] * len(right)
     assert {verdict(case, result) for result in wrong} <= {"wrong-value", "inaccurate", "wrong-shape"}
 
 

@@ -43,8 +43,8 @@ def _loss(row: Row, labels: Labels) -> Element:
         return OneOf((math.inf, math.nan)) if all(logits[k] < row.top == math.inf for k in labels) else math.nan
     # A log-probability that is or rounds to -inf may give NaN where it meets a zero label (ruling 5).
     weighty = {k for k, p in labels.items() if p >= T.smallest_normal}
-    lowest = min(set(range(len(logits))) - weighty, key=logits.__getitem__, default=None)
-    nans = [math.nan] if lowest is not None and row.log_probability(lowest).low == -math.inf else []
+    others = [x for k, x in enumerate(logits) if k not in weighty]
+    nans = [math.nan] if others and row.log_probability(logits.index(min(others))).low == -math.inf else []
     if any(logits[k] == -math.inf for k in weighty):
         return either([math.inf, *nans])
     weights = {k: row.operand(p) for k, p in labels.items()}
