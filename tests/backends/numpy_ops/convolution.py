@@ -1,10 +1,10 @@
 """Convolutions and ops on patches, computed one tap at a time on strided views of a padded array."""
 
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+from functools import reduce
 
-from numpy_ops import narrow, wide
-from numpy_ops.linalg import product
+import numpy as np
+
+from numpy_ops import contract, narrow, wide
 from opconform.spec import dtype_of
 
 
@@ -32,9 +32,10 @@ class Slide:
             parts = zip(tap, self.gaps, self.strides, self.shape)
             yield tap, tuple(slice(k * gap, k * gap + n * step, step) for k, gap, step, n in parts)
 
-    def stacked(self, x, fill=0):
+    def under_taps(self, x, fill=0):
+        """Yields the cells of x under each tap in turn, as a view with the output's shape."""
         padded = self.padded(x, fill)
-        return np.stack([padded[cells] for _, cells in self])
+        return (padded[cells] for _, cells in self)
 
 
 class Convolution:
@@ -62,7 +63,7 @@ class Convolution:
 def Conv3D(input, filter, **attrs):
     conv = Convolution(input.shape, filter.shape, **attrs)
     x, w = conv.slide.padded(conv.split(input, conv.depth)), wide(filter).reshape(conv.kernel)
-    terms = (np.einsum("...gc,cgf->...gf", x[cells], w[tap[:-2]]) for tap, cells in conv.slide)
+    terms = (contract("...gc,cgf->...gf", x[cells], w[tap[:-2]]) for tap, cells in conv.slide)
     return conv.joined(sum(terms), input.dtype)
 
 
@@ -73,7 +74,7 @@ def Conv2DBackpropInput(input_sizes, filter, out_backprop, **attrs):
     dy, w = conv.split(out_backprop, conv.features), wide(filter).reshape(conv.kernel)
     dx = np.zeros(conv.slide.padded_shape, dy.dtype)
     for tap, cells in conv.slide:
-        dx[cells] += np.einsum("...gf,cgf->...gc", dy, w[tap[:-2]])
+        dx[cells] += contract("...gf,cgf->...gc", dy, w[tap[:-2]])
     return conv.joined(dx[conv.slide.core], filter.dtype)
 
 
@@ -81,11 +82,11 @@ def Conv2DBackpropFilter(input, filter_sizes, out_backprop, **attrs):
     conv = Convolution(input.shape, filter_sizes, **attrs)
     x, dy = conv.slide.padded(conv.split(input, conv.depth)), conv.split(out_backprop, conv.features)
     place = "nxyz"[: input.ndim - 1]
-    dw = [np.einsum(f"{place}gc,{place}gf->cgf", x[cells], dy) for _, cells in conv.slide]
+    dw = [contract(f"{place}gc,{place}gf->cgf", x[cells], dy) for _, cells in conv.slide]
     return narrow(np.reshape(dw, filter_sizes), input.dtype)
 
 
-Conv3DBackpropInputV2, Conv3DBackpropFilterV2 = Conv2DBackpropInput, Conv2DBackpropFilter
+Conv2D, Conv3DBackpropInputV2, Conv3DBackpropFilterV2 = Conv3D, Conv2DBackpropInput, Conv2DBackpropFilter
 
 
 def one_deep(shape):
@@ -110,41 +111,11 @@ def least(x):
 
 def Dilation2D(input, filter, rates, **attrs):
     slide = Slide(input.shape, (1, *filter.shape[:2], 1), dilations=rates, **attrs)
-    sums = slide.stacked(input) + filter.reshape(len(filter) * filter.shape[1], 1, 1, 1, filter.shape[2])
-    return narrow(np.where(slide.stacked(np.ones(input.shape, bool)), wide(sums), least(input)).max(0), input.dtype)
+    weights = filter.reshape(len(filter) * filter.shape[1], filter.shape[2])
+    taps = zip(slide.under_taps(input), slide.under_taps(np.ones(input.shape, bool)), weights)
+    sums = (np.where(inside, wide(cells + weight), least(input)) for cells, inside, weight in taps)
+    return narrow(reduce(np.maximum, sums), input.dtype)
 
 
 def ExtractImagePatches(images, ksizes, rates, **attrs):
-    return np.concatenate(Slide(images.shape, ksizes, dilations=rates, **attrs).stacked(images), -1)
-
-
-def windowed(x, taps, strides, dilations, padding, explicit, fill):
-    """Returns the windows of x. The output's dimensions come first, and then those of one window."""
-    spans = [(k - 1) * d + 1 for k, d in zip(taps, dilations)]
-    pads = list(zip(explicit[::2], explicit[1::2])) if padding == "EXPLICIT" else [(0, 0)] * 4
-    if padding == "SAME":
-        totals = [max((-(-n // s) - 1) * s + span - n, 0) for n, s, span in zip(x.shape, strides, spans)]
-        pads = [(total // 2, total - total // 2) for total in totals]
-    x = np.pad(x, pads, constant_values=fill)
-    if any(n < span for n, span in zip(x.shape, spans)):
-        return np.zeros([max((n - span) // s + 1, 0) for n, span, s in zip(x.shape, spans, strides)] + taps, x.dtype)
-    return sliding_window_view(x, spans)[tuple(slice(None, None, step) for step in (*strides, *dilations))]
-
-
-def Conv2D(input, filter, strides, padding, explicit_paddings, data_format, dilations, **_):
-    order = [data_format.index(letter) for letter in "NHWC"]
-    explicit = [p for d in order for p in explicit_paddings[2 * d : 2 * d + 2]]
-    steps, gaps = ([values[d] for d in order] for values in (strides, dilations))
-    taps, (depth, features) = [1, *filter.shape[:2], 1], filter.shape[2:]
-    patches = windowed(wide(input).transpose(order), taps, steps, gaps, padding, explicit, 0)[..., 0, :, :, 0]
-    groups = patches.shape[3] // depth
-    kernels = (
-        wide(filter)
-        .transpose(2, 0, 1, 3)
-        .reshape(filter[..., 0:1].size if features else np.prod(filter.shape[:3]), features)
-    )
-    parts = [
-        product(patch.reshape(*patch.shape[:3], len(kernels)), kernel)
-        for patch, kernel in zip(np.split(patches, groups, 3), np.split(kernels, groups, 1))
-    ]
-    return narrow(np.concatenate(parts, 3).transpose(np.argsort(order)), input.dtype)
+    return np.concatenate(list(Slide(images.shape, ksizes, dilations=rates, **attrs).under_taps(images)), -1)

@@ -1,17 +1,13 @@
-"""Products in extended precision, and LAPACK in the storage precision, or in float32 for the 16-bit types."""
+"""Products are computed in a wider type. LAPACK runs in the storage precision, or in float32 for 16-bit types."""
 
 import numpy as np
 import scipy.linalg
 
-from numpy_ops import narrow, wide
+from numpy_ops import contract, narrow, wide
 
 
 def MatMul(a, b, transpose_a, transpose_b, **_):
-    return narrow(product(wide(a.T if transpose_a else a), wide(b.T if transpose_b else b)), a.dtype)
-
-
-def product(a, b):
-    return np.einsum("...k,kn->...n", a, b)
+    return narrow(contract("ik,kj->ij", wide(a.T if transpose_a else a), wide(b.T if transpose_b else b)), a.dtype)
 
 
 def adjoint_if(wanted, x):
@@ -19,7 +15,7 @@ def adjoint_if(wanted, x):
 
 
 def BatchMatMulV2(x, y, adj_x, adj_y, **_):
-    return narrow(np.einsum("...ik,...kj->...ij", adjoint_if(adj_x, wide(x)), adjoint_if(adj_y, wide(y))), x.dtype)
+    return narrow(contract("...ik,...kj->...ij", adjoint_if(adj_x, wide(x)), adjoint_if(adj_y, wide(y))), x.dtype)
 
 
 def BatchMatMulV3(x, y, Tout, **flags):
@@ -30,7 +26,7 @@ def Einsum(inputs, equation):
     names = sorted(set(equation) - set(",.->"))
     left, right = equation.translate({ord(name): ord("a") + k for k, name in enumerate(names)}).split("->")
     once = "".join(dict.fromkeys(right.replace("...", "."))).replace(".", "...")
-    result = np.asarray(np.einsum(f"{left}->{once}", *map(wide, inputs)))
+    result = np.asarray(contract(f"{left}->{once}", *map(wide, inputs)))
     if once != right:
         before, _, after = once.partition("...")
         sizes = dict(zip(before, result.shape)) | dict(zip(after[::-1], result.shape[::-1]))
