@@ -8,8 +8,10 @@ from pathlib import Path
 import numpy as np
 from numpy_backend import NumPy
 
+from opconform.cases import Selection
 from opconform.cases.generator.choices import Seeded
 from opconform.cases.generator.covering_array import levels, settings
+from opconform.cases.generator.generate import layer_plan
 from opconform.cases.generator.signature import draw_signature
 from opconform.reference import expect
 from opconform.reference.acceptable import Disc, Interval, OneOf, Parts, accepts, ideal, modulus
@@ -17,9 +19,11 @@ from opconform.spec import DTYPES, load, select
 
 ERRORS = {"float16": 0.02, "bfloat16": 0.02, "float32": 1e-4, "complex64": 1e-4, "float64": 1e-12, "complex128": 1e-12}
 FLOORS = Path(__file__).with_name("sensitivity_floors.txt")
-SAMPLE_STYLES = ("small", "vector", "small", "long")
-SAMPLE_SIGNATURES = 6
-SAMPLE_RECIPES = ("ordinary", "ordinary")
+SAMPLE_STYLES = ("small", "vector", "blocks", "long")
+SAMPLE_SIGNATURES = 8
+SAMPLE_RECIPES = ("ordinary", "spread")
+LONG_SUM = 256
+_HEADER = "# Caught/inexact cases in the sample of test_bounds.py. `python benchmarks/sensitivity.py` writes this file."
 
 
 @dataclass
@@ -104,16 +108,54 @@ def measure(cases):
     return shares
 
 
-def sample(op):
-    """Yields the seeded cases on which CI holds the floors: the same number for each float dtype of the op."""
+def sample(op, dtypes=ERRORS):
+    """Yields the seeded cases on which CI holds the floors: small ones in each float dtype, and a few long sums."""
     spec = load(op)
     choices = levels(spec, SAMPLE_STYLES)
-    floats = [DTYPES[name] for name in ERRORS if any(DTYPES[name] in dtypes for dtypes in spec.types.values())]
+    floats = [DTYPES[name] for name in dtypes if any(DTYPES[name] in each for each in spec.types.values())]
     for dtype in floats or [None]:
         source = Seeded("sensitivity", op, str(dtype))
-        last = [name for name, dtypes in spec.types.items() if dtype in dtypes][-1:]
+        last = [name for name, each in spec.types.items() if dtype in each][-1:]
         for setting in itertools.islice(
             settings(choices | {name: [dtype] for name in last}, source), SAMPLE_SIGNATURES
         ):
             if (signature := draw_signature(spec, source, setting)) and not signature.call.broken:
                 yield from (signature.case(source, recipe) for recipe in SAMPLE_RECIPES)
+    sums = (layer for layer in layer_plan(spec, Selection()) if layer.signature.call.terms >= LONG_SUM)
+    for layer in {str(layer.signature.call.outputs[0].dtype): layer for layer in sorted(sums, key=_rank)}.values():
+        yield from layer.group().cases
+
+
+def _rank(layer):
+    """Of the long sums of one dtype, the sample takes the smallest."""
+    return -layer.size
+
+
+def write_floors(shares):
+    lines = [
+        " ".join([op, *(f"{dtype}={each[dtype].caught}/{each[dtype].inexact}" for dtype in ERRORS if dtype in each)])
+        for op, each in shares.items()
+        if each
+    ]
+    FLOORS.write_text("\n".join([_HEADER, *lines, ""]))
+
+
+def read_floors():
+    rows = [line.split() for line in FLOORS.read_text().splitlines() if not line.startswith("#")]
+    return {
+        op: {dtype: Share(*map(int, counts.split("/"))) for dtype, counts in (cell.split("=") for cell in cells)}
+        for op, *cells in rows
+    }
+
+
+def shortfalls(op, floors):
+    """Returns what is wrong with each dtype whose share is below its floor, or that has no floor.
+
+    Cases that have left the sample count as missed, since a bound that accepts anything makes no case inexact.
+    """
+    measured, problems = measure(sample(op)), {}
+    for dtype in {*measured, *floors}:
+        now, floor = measured[dtype], floors.get(dtype)
+        if not floor or now.caught * floor.inexact < floor.caught * max(now.inexact, floor.inexact):
+            problems[dtype] = f"{now} is below the floor {floor}"
+    return problems
