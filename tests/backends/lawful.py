@@ -21,8 +21,11 @@ def added_in_order(terms):
     return np.add.accumulate(terms, 0, terms.dtype)[-1] if len(terms) else np.zeros(terms.shape[1:], terms.dtype)
 
 
-class Backwards(NumPy):
-    """Sums run backwards in the storage precision, and every product and power is rounded to it."""
+class StorageAccumulator(NumPy):
+    """Sums run backwards in the storage precision, and every product and power is rounded to it.
+
+    For 16-bit types this is lawful only in a backend that declares `accumulate: storage` (ruling 14).
+    """
 
     OPS = ("Sum", "MatMul", "Softmax", "Cumsum")
 
@@ -40,7 +43,10 @@ class Backwards(NumPy):
 
     def MatMul(self, a, b, transpose_a, transpose_b, **_):
         a, b = a if transpose_a else a.T, b.T if transpose_b else b
-        return added_in_order((a[:, :, None] * b[:, None, :])[::-1])
+        total = np.zeros((a.shape[1], b.shape[1]), a.dtype)
+        for column, row in zip(a[::-1], b[::-1]):
+            total += column[:, None] * row
+        return total
 
     def Softmax(self, logits):
         if not logits.size:
@@ -48,6 +54,17 @@ class Backwards(NumPy):
         shifted = logits - narrow(wide(logits).max(-1, keepdims=True), logits.dtype)
         powers = narrow(np.exp(wide(shifted)), logits.dtype)
         return powers * (np.ones((), logits.dtype) / np.asarray(added_in_order(powers.T[::-1])).T[..., None])
+
+
+class Backwards(StorageAccumulator):
+    """Does the same, but widens 16-bit floats to float32 for all ops except the scan, which may round at each step."""
+
+    def compute(self, op, inputs, attrs):
+        dtype = next(iter(inputs.values())).dtype
+        if op == "Cumsum" or dtype.name not in ("float16", "bfloat16"):
+            return super().compute(op, inputs, attrs)
+        widened = {name: x.astype(np.float32) if x.dtype == dtype else x for name, x in inputs.items()}
+        return np.asarray(super().compute(op, widened, attrs)).astype(dtype)
 
 
 class Flushing(NumPy):

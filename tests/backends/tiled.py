@@ -1,7 +1,7 @@
 """The NumPy backend with one bug of a kind that tiled kernels have.
 
 A library chooses a kernel by dtype and shape, so each fault has a condition under which its kernel runs. The
-conditions are those of layers in real models, and small cases meet none of them.
+conditions describe the layers of real models. They are not derived from what the generator draws.
 """
 
 from collections.abc import Callable
@@ -417,13 +417,12 @@ def argmax_forgets_the_offset_of_its_block(c):
     return np.asarray(c.right() % 4096)
 
 
-@fault("TopKV2", lambda c: c.k.item() >= 4 and 1000 <= c.input.shape[-1] <= c.input.size // 8)
+@fault("TopKV2", lambda c: 4 <= c.arguments["k"].item() <= 64 and 1000 <= c.input.shape[-1] <= c.input.size // 8)
 def top_k_keeps_one_candidate_for_each_thread(c):
-    values, indices = c.right()
-    lanes = indices % 32
-    clash = np.nonzero(lanes[..., -1] == lanes[..., 0])
-    values[(*clash, -1)], indices[(*clash, -1)] = values[(*clash, -2)], indices[(*clash, -2)]
-    return [values, indices]
+    order = np.argsort(-c.input.astype(np.float64), kind="stable").reshape(-1, c.input.shape[-1])
+    firsts = [row[np.sort(np.unique(row % 64, return_index=True)[1])] for row in order]
+    indices = np.reshape(firsts, (*c.input.shape[:-1], 64))[..., : c.arguments["k"].item()]
+    return [np.take_along_axis(c.input, indices, -1), indices.astype(c.index_type)]
 
 
 # Elementwise ops and the rest
