@@ -17,37 +17,45 @@ from opconform.spec.errors import unknown
 VALUE_CLASSES = ("subnormal", "tiny", "huge", "zero", "inf", "nan")
 """What data may hold. The others are about shapes, attributes, indices and broken constraints."""
 SHAPE_CLASSES = ("empty", "scalar", "high-rank", "long", "large", "broadcast")
+_PLAIN_PERIOD = 65521
 
 
 def _components(array: Array) -> Array:
     return np.ascontiguousarray(array).reshape(-1).view(dtype_of(array).component.numpy)
 
 
+@cache
+def _ranges(T: DType) -> dict[str, range]:
+    """The bit patterns of the positive floats in each class. T cannot hold the square of a huge or a tiny one."""
+    starts = (T.smallest_normal, math.sqrt(T.smallest_normal), 2.0 ** (math.frexp(T.max)[1] // 2), math.inf)
+    normal, ordinary, huge, inf = np.array(starts, T.numpy).view(f"u{T.bits // 8}").tolist()
+    return {
+        "subnormal": range(1, normal),
+        "tiny": range(normal, ordinary),
+        "huge": range(huge, inf),
+        "zero": range(1),
+        "inf": range(inf, inf + 1),
+        "nan": range(inf + 1, 1 << T.bits - 1),
+    }
+
+
 def _members(values: Array, T: DType) -> dict[str, Array]:
-    """Which of the real `values` are in each class. Huge and tiny ones are those whose square T cannot hold."""
-    if T.is_bool:
+    """A mask of the real `values` for each class that has some. The extremes rule out most classes at little cost."""
+    if T.is_bool or not values.size:
         return {}
-    with np.errstate(invalid="ignore"):  # Signalling NaNs.
-        sizes = np.abs(values.astype(np.float64))
-        huge = (sizes > math.sqrt(T.max)) & (sizes < math.inf)
-        if T.is_integer:
-            return {"huge": huge}
-        return {
-            "subnormal": (sizes > 0) & (sizes < T.smallest_normal),
-            "tiny": (sizes >= T.smallest_normal) & (sizes < math.sqrt(T.smallest_normal)),
-            "huge": huge,
-            "zero": sizes == 0,
-            "inf": sizes == math.inf,
-            "nan": sizes != sizes,
-        }
+    if T.is_integer:
+        limit = int(math.sqrt(T.max))
+        return {"huge": (values > limit) | (values < -limit)} if values.max() > limit or values.min() < -limit else {}
+    sizes = values.view(f"u{T.bits // 8}") & (1 << T.bits - 1) - 1
+    least, most = int(sizes.min()), int(sizes.max())
+    possible = {name: bits for name, bits in _ranges(T).items() if bits.start <= most and least < bits.stop}
+    masks = {name: (sizes >= bits.start) & (sizes < bits.stop) for name, bits in possible.items()}
+    return {name: mask for name, mask in masks.items() if mask.any()}
 
 
 def value_classes(case: Case) -> frozenset[str]:
-    found: set[str] = set()
-    for _, array in case.tensors("data"):
-        members = _members(_components(array), dtype_of(array).component)
-        found.update(name for name, mask in members.items() if mask.any())
-    return frozenset(found)
+    tensors = (array for _, array in case.tensors("data"))
+    return frozenset(name for array in tensors for name in _members(_components(array), dtype_of(array).component))
 
 
 def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
@@ -61,12 +69,18 @@ def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
     def cleaned(array: Array) -> Array:
         T, values = dtype_of(array).component, _components(array)
         masks = [mask for name, mask in _members(values, T).items() if name in names]
+        if T.is_bool or (T.is_integer and "huge" not in names):
+            return array
+        # A long tensor repeats the plain values, with a prime period.
+        shape = (min(values.size, _PLAIN_PERIOD),)
+        plain = abs(draw_data(source, T, [shape], "ordinary" if variant and T.is_float else "plain")[0])
         if not masks:
             return array
-        plain = abs(draw_data(source, T, [values.shape], "ordinary" if variant and T.is_float else "plain")[0])
+        places, result = np.flatnonzero(np.any(masks, axis=0)), values.copy()
+        old, new = values[places], plain[places % _PLAIN_PERIOD]
         with np.errstate(invalid="ignore"):
-            signed = np.where(np.where(values != values, variant % 2, np.signbit(values)), -plain, plain)
-        return np.where(np.any(masks, axis=0), signed, values).view(array.dtype).reshape(array.shape)
+            result[places] = np.where(np.where(old != old, variant % 2, np.signbit(old)), -new, new)
+        return result.view(array.dtype).reshape(array.shape)
 
     return case.mapped(cleaned, ("data",)).rederived()
 
@@ -102,7 +116,8 @@ def structure_classes(case: Case) -> frozenset[str]:
 def _shape_classes(case: Case) -> Iterator[str]:
     call = case.call()
     inputs = [array.shape for _, array in case.tensors("data", "index", "shape")]
-    shapes = inputs + [tuple(filter(lambda n: n is not None, out.shape)) for out in call.outputs if call.well_formed]
+    outputs = call.outputs if call.well_formed else []
+    shapes = inputs + [tuple(filter(lambda n: n is not None, out.shape)) for out in outputs]
     largest = max((math.prod(n or 1 for n in shape) for shape in shapes), default=0)
     flags = (
         any(0 in shape for shape in shapes),
@@ -127,7 +142,7 @@ def _operand_classes(case: Case) -> Iterator[str]:
         if array.size and dtype_of(array).is_integer:
             if array.min() < 0:
                 yield f"negative-{name}"
-            if _members(array, dtype_of(array))["huge"].any():
+            if _members(array, dtype_of(array)):
                 yield f"huge-{name}"
 
 

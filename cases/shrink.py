@@ -14,6 +14,11 @@ from opconform.spec import Index, dtype_of
 from opconform.spec.dtypes import Array
 
 _MOVABLE = ("data", "index", "shape")
+_COSTLY = 2**15
+"""A case with more elements than this takes long to run, so it gets only a few, bold candidates."""
+_TILE = 64
+_Places = tuple[tuple[str, int], ...]
+"""Dimensions, each as the name of an input and an axis."""
 
 
 def weight(case: Case) -> tuple[int, ...]:
@@ -29,7 +34,10 @@ def weight(case: Case) -> tuple[int, ...]:
 def smaller(case: Case) -> Iterator[Case]:
     """Candidates with a lower weight, the boldest first. They may break constraints that the case met."""
     limit = weight(case)
+    steps: tuple[Callable[[Case], Iterator[Case]], ...]
     steps = (_plainer_attrs, _plainer_types, _flattened, _fewer_tensors, _cuts, _fewer_dimensions, _plainer_operands)
+    if case.size > _COSTLY:
+        steps = (_tile_cuts, _plainer_attrs, _plainer_types, _flattened, _fewer_tensors, _fewer_dimensions)
     return (candidate for step in steps for candidate in step(case) if weight(candidate) < limit)
 
 
@@ -83,35 +91,90 @@ def _parts(size: int) -> list[slice]:
     return [slice(*cut) for cut in dict.fromkeys(cuts[: 8 if size <= 64 else 6]) if 0 < cut[1] - cut[0] < size]
 
 
-def _cuts(case: Case) -> Iterator[Case]:
-    """Part of one dimension, or of all dimensions of one size, which may have to stay equal."""
+def _dimension_sets(case: Case) -> Iterator[tuple[int, _Places]]:
+    """Dimensions of one size, longest first: all of them, since they may have to stay equal, then each, then pairs."""
     dimensions = {(size, name, d) for name, a in case.tensors(*_MOVABLE) for d, size in enumerate(a.shape) if size > 1}
     for size, group in itertools.groupby(sorted(dimensions, reverse=True), key=lambda dimension: dimension[0]):
         places = [(name, d) for _, name, d in group]
         pairs = list(itertools.combinations(places, 2)) if len(places) > 2 else []
         for chosen in dict.fromkeys([tuple(places), *((place,) for place in places), *pairs]):
-            for kept in _parts(size):
-                candidate = case
-                for name, d in chosen:
-                    candidate = candidate.mapped(_cutter(d, size, kept), _MOVABLE, name)
-                yield candidate
-                yield _clamped(candidate, kept.stop - kept.start)
+            yield size, chosen
+
+
+def _cut(case: Case, size: int, places: _Places, kept: slice) -> Case:
+    for name, d in places:
+        case = case.mapped(_cutter(d, size, kept), _MOVABLE, name)
+    return case
+
+
+def _cuts(case: Case) -> Iterator[Case]:
+    """The case with only a part of some dimensions."""
+    for size, places in _dimension_sets(case):
+        for kept in _parts(size):
+            yield (candidate := _cut(case, size, places, kept))
+            yield _clamped(candidate, kept.stop - kept.start)
+
+
+def _tile_parts(size: int) -> list[slice]:
+    """One element, a sixteenth and a half. Whole tiles are dropped, so that a ragged last tile stays as it is."""
+    tile = min(_TILE, 1 << (size // 2).bit_length() - 1)
+    sixteenth, half = (size - (size - max(size // parts, 1)) // tile * tile for parts in (16, 2))
+    return [slice(0, 1), slice(0, sixteenth), slice(0, half), slice(size - half, size)]
+
+
+def _tile_cuts(case: Case) -> Iterator[Case]:
+    """A few cuts of a costly case. The boldest is tried on every dimension before the next one is tried on any."""
+    broken, sets = case.call().broken, list(_dimension_sets(case))
+    for turn in range(4):
+        for size, places in sets:
+            if (kept := (parts := _tile_parts(size))[turn]) in parts[:turn]:
+                continue
+            cut = _cut(case, size, places, kept)
+            for candidate in (cut, *_with_operands_cut(cut, size, kept)):
+                if candidate.call().broken is broken:
+                    yield candidate
+                    if any(array.max(initial=0) >= kept.stop - kept.start for _, array in candidate.tensors("index")):
+                        yield _wrapped(candidate, kept.stop - kept.start)
+                    break
+
+
+def _with_operands_cut(case: Case, size: int, kept: slice) -> Iterator[Case]:
+    """The case with static inputs, and then list attributes too, that follow a dimension which was cut from `size`."""
+    new = kept.stop - kept.start
+
+    def follow(array: Array) -> Array:
+        return (
+            array[kept]
+            if array.shape == (size,) and size > 8
+            else np.where(array == size, new, array).astype(array.dtype)
+        )
+
+    yield (case := case.mapped(follow, ["static"]))
+    lists = {name: value for name, value in case.attrs.items() if isinstance(value, list)}
+    resized = {name: [new if n == size else n for n in value] for name, value in lists.items()}
+    yield Case(case.op, case.inputs, {**case.attrs, **resized})
 
 
 def _cutter(d: int, size: int, kept: slice) -> Callable[[Array], Array]:
     return lambda array: array[(slice(None),) * d + (kept,)] if array.shape[d : d + 1] == (size,) else array
 
 
-def _clamped(case: Case, size: int) -> Case:
-    """With indices and counts brought within a dimension that was cut to `size`."""
+def _wrapped(case: Case, size: int) -> Case:
+    """The case with its indices brought within a dimension that was cut to `size`."""
 
     def wrap(array: Array) -> Array:
         return array % min(size, dtype_of(array).max) if dtype_of(array).is_integer else array
 
+    return case.mapped(wrap, ["index"])
+
+
+def _clamped(case: Case, size: int) -> Case:
+    """The case with its indices and its counts brought within a dimension that was cut to `size`."""
+
     def cap(array: Array) -> Array:
         return np.minimum(array, min(size, dtype_of(array).max)) if dtype_of(array).is_integer else array
 
-    return case.mapped(wrap, ["index"]).mapped(cap, ["static"])
+    return _wrapped(case, size).mapped(cap, ["static"])
 
 
 def _fewer_dimensions(case: Case) -> Iterator[Case]:

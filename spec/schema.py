@@ -92,6 +92,10 @@ class SpecFile(Strict):
     terms: Code = "1"
     allocates: Code = "0"
     draw: dict[str, Code]
+    layers: dict[str, dict[str, Code]] = {}
+    """Named shapes that libraries specialise for. Their entries take precedence over those of `draw`."""
+    largest: int | None = Field(None, ge=0)
+    """The most elements in one input or output of a layer case, for an op that is slow or cannot be large."""
     workload: dict[str, Code] = {}
     weight: float = Field(1, gt=0, le=16)
     examples: list[dict[str, Any]] = []

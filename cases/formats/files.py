@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field, ValidationError
 
 from opconform.cases.case import Case
-from opconform.spec import BadInput, DType, Spec, dtype_of, load
+from opconform.spec import BadInput, DType, Shape, Spec, dtype_of, load
 from opconform.spec.call import complete_attrs
 from opconform.spec.catalogue import op_named
 from opconform.spec.document import Document, read
@@ -18,8 +18,8 @@ from opconform.spec.dtypes import Array, dtype_named
 from opconform.spec.errors import Place
 from opconform.spec.schema import Strict
 
-MAX_ELEMENTS = 2**23
-"""In all the inputs of a case, and in all its outputs."""
+MAX_ELEMENTS = 2**28
+"""The most elements in all the inputs of a case, and in all its outputs. A table of 32,000 by 4,096 takes half."""
 MAX_RANK = 32
 MAX_EXTENT = 2**56
 """The product of the sizes that are not 0, which must be addressable even in an empty tensor."""
@@ -28,7 +28,9 @@ MAX_EXTENT = 2**56
 class _Tensor(Strict):
     dtype: str
     shape: list[Annotated[int, Field(ge=0)]] = Field(max_length=MAX_RANK)
-    values: list[Any]
+    values: list[Any] | None = None
+    file: str | None = None
+    """A .npy file that holds the values, relative to the folder of the case file."""
 
 
 class _Case(Strict):
@@ -69,14 +71,15 @@ def examples(spec: Spec) -> Iterator[tuple[Case, list[Array]]]:
 
 def _read_case(document: Document, value: Any, place: Place) -> Case:
     with document.blame(*place):
-        return decode_case(value)
+        return decode_case(value, document.path.parent)
 
 
-def decode_case(value: Any) -> Case:
+def decode_case(value: Any, folder: Path | None = None) -> Case:
+    """The case that a parsed case file holds. Its tensors may name a `file` only if there is a folder to look in."""
     given = _Case.model_validate(value)
     spec = load(op_named(given.op, "op"))
     order = [*(name for name in spec.inputs if name in given.inputs), *given.inputs]
-    inputs = {name: _decode_input(given.inputs[name], name) for name in dict.fromkeys(order)}
+    inputs = {name: _decode_input(given.inputs[name], name, folder) for name in dict.fromkeys(order)}
     case = Case(spec.op, inputs, complete_attrs(spec, given.attrs or {}))
     if not within_limits(case):
         raise BadInput(f"the inputs or outputs have more than the limit of {MAX_ELEMENTS:,} elements", "inputs")
@@ -92,13 +95,13 @@ def within_limits(case: Case, limit: int = MAX_ELEMENTS) -> bool:
     return max(case.size, returned, call.allocates) <= limit
 
 
-def _decode_input(value: Any, name: str) -> Array | list[Array]:
+def _decode_input(value: Any, name: str, folder: Path | None) -> Array | list[Array]:
     if isinstance(value, list):
-        return [decode_tensor(item, "inputs", name, k) for k, item in enumerate(value)]
-    return decode_tensor(value, "inputs", name)
+        return [decode_tensor(item, "inputs", name, k, folder=folder) for k, item in enumerate(value)]
+    return decode_tensor(value, "inputs", name, folder=folder)
 
 
-def decode_tensor(value: Any, *place: str | int) -> Array:
+def decode_tensor(value: Any, *place: str | int, folder: Path | None = None) -> Array:
     if not isinstance(value, dict):
         raise BadInput("expected a tensor, such as {dtype: int32, shape: [2], values: [1, 2]}", *place)
     try:
@@ -108,6 +111,10 @@ def decode_tensor(value: Any, *place: str | int) -> Array:
     dtype, size = dtype_named(given.dtype, *place, "dtype"), math.prod(given.shape)
     if size > MAX_ELEMENTS or math.prod(filter(None, given.shape)) > MAX_EXTENT:
         raise BadInput(f"larger than the limit of {MAX_ELEMENTS:,} elements", *place, "shape")
+    if given.file is not None and given.values is None and folder:
+        return _stored(folder / given.file, dtype, tuple(given.shape), (*place, "file"))
+    if given.values is None or given.file is not None:
+        raise BadInput("give either `values` or, in a case file, a .npy `file` that holds them", *place)
     if len(given.values) != size:
         raise BadInput(f"the shape {given.shape} needs {size} values, not {len(given.values)}", *place, "values")
     numbers = []
@@ -118,6 +125,21 @@ def decode_tensor(value: Any, *place: str | int) -> Array:
             hint = "; values are flat, in row-major order" if isinstance(item, list) else ""
             raise BadInput(f"{item!r:.40} is not a value of {dtype}{hint}", *place, "values", k) from None
     return np.array(numbers, dtype.numpy).reshape(given.shape)
+
+
+def _stored(path: Path, dtype: DType, shape: Shape, place: Place) -> Array:
+    """The array of a .npy file. The file is mapped, so a case past the limits is refused before any of it is read."""
+    try:
+        array: Array = np.lib.format.open_memmap(path, "c")
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}", *place) from None
+    except ValueError as error:
+        raise BadInput(f"{path} is not a whole .npy file of numbers: {error}", *place) from None
+    if array.dtype == "V2" and dtype.name == "bfloat16":  # The format has no name for bfloat16.
+        array = array.view(dtype.numpy)
+    if (array.dtype, array.shape) != (dtype.numpy, shape):
+        raise BadInput(f"{path} holds {array.dtype} of shape {list(array.shape)}, not {dtype} of {list(shape)}", *place)
+    return np.asarray(array, order="C")
 
 
 _BOOLS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}

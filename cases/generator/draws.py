@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from opconform.cases.generator.choices import Source
+from opconform.cases.generator.tiles import layer_sizes, tiled_between
 from opconform.cases.generator.values import draw_indices
 from opconform.spec import DTYPES, DType, Shape
 from opconform.spec.dtypes import Array
@@ -17,6 +18,8 @@ from opconform.spec.functions.windows import Window
 STYLES = ("small", "vector", "long", "blocks", "empty", "deep", "unit")
 """The kinds of shape. Each is paired with every dtype and attribute value."""
 LARGE_STYLES = ("wide", "million", "thousands")
+LAYER_STYLE = "layer"
+"""Several large dimensions at once, as in a model."""
 
 _LONG = (7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 100, 127, 128, 129, 255, 256, 257, 259)
 _BLOCKS = (4, 5, 8, 9, 11, 16, 17, 19, 33)
@@ -71,6 +74,8 @@ class Draws:
     style: str
     turn: int
     """Counts the signatures of this style, so that each dimension in turn is the empty or the long one."""
+    elements: int = 0
+    """About how many elements a shape has in the layer style."""
 
     def tensor(self, shape: Sequence[int], ascending: bool = False, dtype: DType | None = None) -> Blank:
         return Blank(tuple(shape), ascending=ascending, dtype=dtype)
@@ -113,9 +118,12 @@ class Draws:
         """Independent sizes, in the signature's style. `scale` multiplies the usual number of elements."""
         if rank is None:
             ranks = {"unit": (0, 0, 1, 2, 4), "vector": (1,), "deep": (5, 5, 6, 6, 7, 8), "blocks": (2, 2, 3)}
+            ranks[LAYER_STYLE] = (2, 2, 2, 3, 3, 4, 4, 1)
             rank = min(max(self.source.choice(ranks.get(self.style, (1, 2, 2, 3, 3, 4))), min_rank), max_rank)
         if self.style == "unit" or rank == 0:
             return (1,) * rank
+        if self.style == LAYER_STYLE:
+            return layer_sizes(self.source, rank, self.elements)
         budget = int(_ELEMENTS * scale)
         match self.style:
             case "vector":
@@ -138,6 +146,10 @@ class Draws:
                 special, *others = self._sizes(rank, budget * (1 + (rank > 4)), 3 if rank > 4 else 7)
         others.insert(self.turn % rank, special)
         return tuple(others)
+
+    def tiled(self, low: int, high: int) -> int:
+        """A size from `low` to `high`, at or beside a multiple of a tile size."""
+        return tiled_between(self.source, low, high)
 
     def _sizes(self, count: int, budget: int, most: int) -> list[int]:
         sizes = []

@@ -11,6 +11,7 @@ from opconform.cases.generator.choices import Seeded
 from opconform.cases.generator.covering_array import levels, pairs_to_cover, settings
 from opconform.cases.generator.draws import LARGE_STYLES, STYLES
 from opconform.cases.generator.invalid import breaking
+from opconform.cases.generator.layers import FULL_LAYERS, QUICK_LAYERS, Layer, LayerBudget, draw_layers
 from opconform.cases.generator.signature import Signature, draw_signature
 from opconform.cases.generator.sweeps import sweeps
 from opconform.cases.generator.values import RECIPE_COUNT
@@ -27,6 +28,8 @@ _LARGE_ROUND = (*["wide"] * 5, "million", "thousands", "thousands", *[None] * 4)
 _LARGE_RECIPES = ("ordinary", "exact-sum", "late-peak", "one-nan")
 """All of them where many elements go into one, and otherwise the first."""
 _LARGE_LOGIC_RECIPES = ("ordinary", *("one-true", "one-false") * 3)
+_LAYERS_FROM = 300
+"""A run that asks for fewer cases than this gets no layer cases."""
 _SMALL_STYLES = ("small", "small", "vector", "unit", "empty")
 
 
@@ -37,11 +40,15 @@ class Profile:
     per_constraint: int
     sweeps: int | None
     """None for all."""
+    layers: tuple[LayerBudget, ...]
     large: int = 0
     exhaustive: bool = False
 
 
-PROFILES = {"quick": Profile(48, 8, 16), "full": Profile(200, 32, None, large=12, exhaustive=True)}
+PROFILES = {
+    "quick": Profile(48, 8, 16, (QUICK_LAYERS,)),
+    "full": Profile(200, 32, None, (QUICK_LAYERS, FULL_LAYERS), large=12, exhaustive=True),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +64,26 @@ class Selection:
 
 
 def generate(spec: Spec, selection: Selection) -> Iterator[Group]:
-    """The pinned examples, then valid cases, then those that break a constraint, then sweeps and large cases."""
-    profile, key = PROFILES[selection.profile], (SUITE_VERSION, selection.seed, spec.op)
+    """The pinned examples, then valid cases, then those that break a constraint, then sweeps, large and layer cases."""
+    yield from basic_groups(spec, selection)
+    yield from layer_groups(spec, selection)
+
+
+def _extent(spec: Spec, selection: Selection) -> tuple[int, float]:
+    """The profile's number of valid signatures, and the factor by which `selection.cases` scales the profile."""
+    profile = PROFILES[selection.profile]
     signatures = round(profile.signatures * spec.file.weight)
     if profile.exhaustive:
         signatures = max(signatures, pairs_to_cover(levels(spec, STYLES)))
+    usual = signatures * 12 + (len(spec.constraints) + len(spec.preconditions)) * profile.per_constraint
+    return signatures, 1.0 if selection.cases is None else selection.cases / usual
+
+
+def basic_groups(spec: Spec, selection: Selection) -> Iterator[Group]:
+    """All the cases that come before the layer cases."""
+    profile, key = PROFILES[selection.profile], (SUITE_VERSION, selection.seed, spec.op)
+    signatures, scale = _extent(spec, selection)
     rules = len(spec.constraints) + len(spec.preconditions)
-    scale = 1.0 if selection.cases is None else selection.cases / (signatures * 12 + rules * profile.per_constraint)
     invalid = round(rules * profile.per_constraint * scale)
     if selection.cases is not None:
         invalid = min(max(invalid, 4 * rules), selection.cases // 3)
@@ -80,6 +100,18 @@ def generate(spec: Spec, selection: Selection) -> Iterator[Group]:
     most = profile.sweeps if scale >= 1 else round((profile.sweeps or 64) * scale)
     yield from sweeps(spec, Seeded(*key, "sweeps"), profile.exhaustive, most)
     yield from _large(spec, key, round(profile.large * scale))
+
+
+def layer_groups(spec: Spec, selection: Selection) -> Iterator[Group]:
+    """The cases with the shapes, dtypes and data of a model's layers. Those of `full` begin with those of `quick`."""
+    return (layer.group() for layer in layer_plan(spec, selection))
+
+
+def layer_plan(spec: Spec, selection: Selection) -> Iterator[Layer]:
+    """The signatures of the layer cases, which cost little until their values are drawn."""
+    if selection.cases is None or selection.cases >= _LAYERS_FROM:
+        key, share = (SUITE_VERSION, selection.seed, spec.op, "layers"), min(_extent(spec, selection)[1], 1)
+        yield from draw_layers(spec, key, PROFILES[selection.profile].layers, share)
 
 
 def cost(spec: Spec) -> float:

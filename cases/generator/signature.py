@@ -16,14 +16,17 @@ from opconform.cases.case import Case, Group
 from opconform.cases.generator import operands
 from opconform.cases.generator.choices import Source
 from opconform.cases.generator.draws import Blank, Draws, Making
+from opconform.cases.generator.layer_values import LAYER_RECIPES, draw_layer_data
 from opconform.cases.generator.values import ascending, draw_data, draw_indices, plant_strays
 from opconform.spec import DTYPES, BadInput, Call, Constraint, DType, Spec
 from opconform.spec.dtypes import Array
 from opconform.spec.expressions import Expression, compile_expression
-from opconform.spec.tensor import index_at
 
 Setting = Mapping[str, Any]
 """A value for each of an op's factors, and the `style` and `turn` of its shapes."""
+
+ANY_LAYER = "any"
+"""The layer that every op has. A spec may give it entries, which its other layers then share."""
 
 _ATTEMPTS = 12
 _MAX_ELEMENTS = 3 * 2**20
@@ -48,24 +51,62 @@ def factors(spec: Spec) -> dict[str, tuple[Any, ...]]:
     return found
 
 
-@cache
-def _steps(spec: Spec, section: str) -> list[tuple[list[str], Expression]]:
-    known, steps = {*_CHOICES, *_HELPERS, *factors(spec), *(("n", "side") if section == "workload" else ())}, []
-    with spec.document.blame(section):
-        for targets, text in getattr(spec.file, section).items():
+_Step = tuple[list[str], Expression]
+
+
+def _compiled(spec: Spec, entries: Mapping[str, str], known: set[str], *place: str) -> list[_Step]:
+    """The names that each entry sets, with its expression. The names are added to `known`."""
+    steps = []
+    with spec.document.blame(*place):
+        for targets, text in entries.items():
             steps.append(([name.strip() for name in targets.split(",")], compile_expression(text, known, targets)))
             known.update(steps[-1][0])
-        for name in [*spec.inputs, *spec.attrs]:
-            if name not in known and name not in spec.defaults:
-                raise BadInput(f"nothing gives {name} a value; add an entry for it")
     return steps
 
 
-def evaluated(spec: Spec, section: str, draws: Draws, setting: Setting) -> dict[str, Any]:
-    """The values of the `draw` or the `workload` section."""
+@cache
+def _steps(spec: Spec, section: str, layer: str | None) -> list[_Step]:
+    """A layer's own entries come first. Those of the layer `any`, and then of `draw`, supply what is still missing."""
+    known = {*_CHOICES, *_HELPERS, *factors(spec), *(("n", "side") if section == "workload" else ())}
+    steps: list[_Step] = []
+    for name in dict.fromkeys((layer, ANY_LAYER)) if layer else ():
+        steps += _not_given(_compiled(spec, spec.file.layers.get(name, {}), known, "layers", name), steps)
+    steps += _not_given(_compiled(spec, getattr(spec.file, section), known, section), steps)
+    with spec.document.blame(section):
+        for name in [*spec.inputs, *spec.attrs]:
+            if name not in known and name not in spec.defaults:
+                raise BadInput(f"nothing gives {name} a value; add an entry for it")
+    if layer is None:
+        return steps
+    needed = _needed(steps, {*spec.types, *spec.inputs, *spec.attrs, "recipes"})
+    for key, step in zip(spec.file.layers.get(layer, {}), steps):
+        if step not in needed:
+            with spec.document.blame("layers", layer):
+                raise BadInput("no input or attribute depends on this entry; check its name against `draw`", key)
+    return needed
+
+
+def _not_given(steps: list[_Step], earlier: list[_Step]) -> list[_Step]:
+    """The steps, changed so that they discard their value for any name that an earlier step sets."""
+    given = {name for targets, _ in earlier for name in targets}
+    return [(["_" if name in given else name for name in targets], expression) for targets, expression in steps]
+
+
+def _needed(steps: list[_Step], names: set[str]) -> list[_Step]:
+    """The steps on which these names depend."""
+    kept = []
+    for targets, expression in reversed(steps):
+        if not names.isdisjoint(targets):
+            kept.append((targets, expression))
+            names = names.union(expression.names)
+    return kept[::-1]
+
+
+def evaluated(spec: Spec, section: str, draws: Draws, setting: Setting, layer: str | None = None) -> dict[str, Any]:
+    """The values of the `draw` or the `workload` section, with the entries of one of the spec's `layers` if named."""
     scope: dict[str, Any] = {name: MethodType(function, draws) for name, function in _HELPERS.items()}
     scope |= {name: getattr(draws.source, name) for name in _CHOICES} | spec.defaults | dict(setting)
-    for targets, expression in _steps(spec, section):
+    for targets, expression in _steps(spec, section, layer):
         value = expression(scope)
         scope.update(zip(targets, value if len(targets) > 1 else [value], strict=True))
     return scope
@@ -105,7 +146,11 @@ class Signature:
         for dtype, blanks in self.blanks.items():
             data = [blank for blank in blanks if blank.within is None]
             shapes = [blank.shape for blank in data]
-            arrays.update(zip(map(id, data), draw_data(source, dtype, shapes, recipe, self.call.terms)))
+            if isinstance(recipe, str) and recipe in LAYER_RECIPES:
+                drawn = draw_layer_data(source, dtype, shapes, recipe, self.call.terms)
+            else:
+                drawn = draw_data(source, dtype, shapes, recipe, self.call.terms)
+            arrays.update(zip(map(id, data), drawn))
             for blank in blanks:
                 if blank.within is not None:
                     arrays[id(blank)] = _indices(source, dtype, blank, blank.within)
@@ -137,8 +182,10 @@ def _indices(source: Source, dtype: DType, blank: Blank, within: range) -> Array
         return draw_indices(source, dtype, blank.shape, within, blank.distinct)  # type: ignore[no-any-return]
     cells = draw_indices(source, DTYPES["int64"], blank.shape[:-1], within, blank.distinct)
     cells = ascending(cells) if blank.ascending else cells
-    rows = [index_at(cell, blank.bounds) for cell in cells.ravel().tolist()]
-    return np.array(rows, np.int64).reshape(blank.shape).astype(dtype.numpy)
+    rows = np.empty(blank.shape, np.int64)
+    for d in reversed(range(len(blank.bounds))):
+        cells, rows[..., d] = np.divmod(cells, blank.bounds[d])
+    return rows.astype(dtype.numpy)
 
 
 def _repair(array: Array, holds: Any) -> None:
@@ -163,8 +210,8 @@ def draw_signature(spec: Spec, source: Source, setting: Setting, wanted: Constra
     return None
 
 
-def signature_from(spec: Spec, scope: Mapping[str, Any]) -> Signature | None:
-    """None if an input is too large."""
+def signature_from(spec: Spec, scope: Mapping[str, Any], limit: int = _MAX_ELEMENTS) -> Signature | None:
+    """None if an input has more elements than the limit."""
     attrs = {name: _attr(scope[name]) for name in spec.attrs}
     inputs: dict[str, Any] = {}
     stand_ins: dict[str, Any] = {}
@@ -178,7 +225,7 @@ def signature_from(spec: Spec, scope: Mapping[str, Any]) -> Signature | None:
             if isinstance(item, Blank):
                 blanks.setdefault(item.dtype or dtype, []).append(item)
                 made += [(item, item.dtype or dtype)] if item.make and item.size else []
-        if sum(item.size for item in items) > _MAX_ELEMENTS:
+        if sum(item.size for item in items) > limit:
             return None
         arrays = [
             np.empty(item.shape, (item.dtype or dtype).numpy) if isinstance(item, Blank) else item for item in items

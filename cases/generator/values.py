@@ -222,6 +222,7 @@ _BOOL: dict[str, Recipe] = {
 }
 _ON_REQUEST: dict[str, Recipe] = {"plain": _plain, "late-peak": _late_peak}
 RECIPE_COUNT = len(_FLOAT)
+RECIPE_NAMES = frozenset({*_FLOAT, *_INTEGER, *_BOOL, *_ON_REQUEST})
 
 
 @cache

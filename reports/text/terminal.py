@@ -50,8 +50,8 @@ def columns(headings: Sequence[str], rows: Iterable[Sequence[str]], numeric: ran
 
 
 def coverage_table(found: Sequence[Coverage]) -> Table:
-    headings = ("op", "cases", "dtypes", "attribute values", "pairs", "constraints broken", "input classes")
-    grid = table(*headings, numeric=range(1, 6))
+    headings = ("op", "cases", "dtypes", "attribute values", "pairs", "constraints broken", "layers", "largest")
+    grid = table(*headings, "input classes", numeric=range(1, 8))
     for each in found:
         dtypes = [value for value in each.wanted_values if value[0] in each.spec.types]
         others = [value for value in each.wanted_values if value not in dtypes]
@@ -62,7 +62,6 @@ def coverage_table(found: Sequence[Coverage]) -> Table:
             (each.rules, each.broken),
         )
         shares = [f"{sum(item in reached for item in items)}/{len(items)}" for items, reached in wanted]
-        grid.add_row(
-            each.spec.op, f"{each.cases:,}", *shares, " ".join(sorted(c for c in each.classes if "=" not in c))
-        )
+        classes = " ".join(sorted(c for c in each.classes if "=" not in c))
+        grid.add_row(each.spec.op, f"{each.cases:,}", *shares, str(len(each.layers)), f"{each.largest:,}", classes)
     return grid

@@ -41,6 +41,11 @@ def contraction(draws: Draws) -> tuple[str, list[Shape]]:
     return ",".join("".join(subscripts[place]) for place in operands) + "->" + "".join(subscripts["o"]), shapes
 
 
+def operand_shapes(draws: Draws, equation: str, **sizes: int) -> list[Shape]:
+    """The shapes of the inputs of an equation without ellipses, given the size of each label."""
+    return [tuple(sizes[label] for label in subscript) for subscript in equation.partition("->")[0].split(",")]
+
+
 def operand_types(draws: Draws, left: DType, right: DType, result: DType) -> tuple[DType, DType]:
     """These two if the result holds their values, and otherwise a pair that models use."""
     if holds_every_value(result, left) and holds_every_value(result, right):

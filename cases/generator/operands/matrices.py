@@ -44,6 +44,10 @@ def matrix_sizes(draws: Draws) -> tuple[Shape, int, int]:
             return (), order, choice((other, order, order + 5))
         case "thousands":
             return ((2 * integer(257, 300) + 1,), 2, 2) if draws.turn % 2 else ((integer(8, 11),), 17, other)
+        case "layer":
+            order = draws.tiled(16, max(16, math.isqrt(draws.elements)))
+            count = draws.elements // order**2
+            return (count,) if count > 1 else (), order, choice((order, draws.tiled(8, order)))
         case "vector":
             return (), integer(2, 8), 1
     return choice(((2,), (3,), (2, 2))), order, choice((other, order))

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.cases.generator.draws import LARGE_STYLES, Blank, Draws, Making
+from opconform.cases.generator.draws import LARGE_STYLES, LAYER_STYLE, Blank, Draws, Making
 from opconform.cases.generator.values import draw_data
 from opconform.spec import Shape
 from opconform.spec.dtypes import Array
@@ -21,7 +21,8 @@ _SMOOTH = sorted(2**a * 3**b * 5**c * 7**d for a in range(18) for b in range(4) 
 def signal_shape(draws: Draws, dims: int) -> Shape:
     """Its last `dims` sizes lean to those that take different algorithms: powers of two, primes and smooth numbers."""
     shape = draws.shape(min_rank=dims, scale=0.75)
-    if draws.style not in LARGE_STYLES and 0 not in shape and draws.source.chance(0.6):
+    is_large = draws.style in (*LARGE_STYLES, LAYER_STYLE)
+    if not is_large and 0 not in shape and draws.source.chance(0.6):
         return (
             *(1 for _ in shape[: -dims - 1]),
             *(min(n, 3) for n in shape[-dims - 1 : -dims]),
@@ -30,7 +31,7 @@ def signal_shape(draws: Draws, dims: int) -> Shape:
     sizes = list(shape[-dims:])
     while math.prod(sizes) > _MOST_POINTS[dims]:
         sizes[sizes.index(max(sizes))] //= 2
-    leaning = 0.8 if draws.style in LARGE_STYLES else 0.5
+    leaning = 0.8 if is_large else 0.5
     return (*shape[:-dims], *(_special_below(draws, n) if n > 2 and draws.source.chance(leaning) else n for n in sizes))
 
 

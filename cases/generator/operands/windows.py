@@ -9,6 +9,7 @@ from opconform.spec.functions.windows import Window, window_maxima, windows
 
 _WHOLE_UP_TO = 260
 _GROWS_UP_TO = 32
+_SIDES = (4, 7, 8, 14, 16, 17, 28, 32, 35, 56, 64, 65, 96, 112, 128, 224)
 
 
 def sliding(
@@ -35,6 +36,31 @@ def sliding(
             w = Window(w.length, w.length + 1, w.stride, 1)
         each[d] = w
     return each
+
+
+def square_windows(
+    draws: Draws, lengths: Sequence[int], taps: int, stride: int, padding: str, dilation: int = 1
+) -> list[Window]:
+    """The windows of a layer, for an input whose channels come last: the same in each spatial dimension.
+
+    A window is cut to fit its dimension, and explicit padding is half of the window on each side.
+    """
+    batch, *spatial, channels = lengths
+    margin = (taps - 1) * dilation // 2 * (padding == "EXPLICIT")
+    fitted = [min(taps, (length - 1) // dilation + 1) for length in spatial]
+    slid = [
+        Window(length, n, stride, dilation, min(margin, n - 1), min(margin, n - 1))
+        for length, n in zip(spatial, fitted)
+    ]
+    return [Window(batch, 1, 1, 1), *slid, Window(channels, 1, 1, 1)]
+
+
+def feature_maps(draws: Draws, low: int, high: int, dims: int = 2) -> tuple[int, ...]:
+    """A batch size, and `dims` spatial sizes from `low` to `high`. Most are squares of a size that image models use."""
+    source = draws.source
+    side = source.choice([n for n in _SIDES if low <= n <= high] or [low])
+    sides = [side] * dims if source.chance(0.7) else [source.integer(low, high) for _ in range(dims)]
+    return (source.choice((1, 1, 2, 2, 3, 4, 8)), *sides)
 
 
 def with_one_stride(draws: Draws, each: Sequence[Window], probability: float) -> Sequence[Window]:

@@ -14,6 +14,9 @@ accuracy: composite
 terms: dear_terms(min(logits.shape[-1], 128), logits.size)  # A row's elements share its sum.
 draw:
   logits: tensor(shape(min_rank=1, scale=0.5))
+layers:
+  classes: {logits: "tensor((tiled(32, 512), choice([1000, 1024, 4096])))", recipes: '("peaks", "realistic")'}
+  vocabulary: {logits: "tensor((tiled(1, 32), choice([30522, 32000, 50257])))", recipes: '("peaks", "realistic")'}
 workload:
   logits: tensor((side, side))
 weight: 0.4

@@ -13,6 +13,11 @@ accuracy: composite
 terms: dear_terms(min(logits.shape[-1], 128), logits.size)  # A row's elements share its sum.
 draw:
   logits: tensor(shape(min_rank=1))
+layers:
+  any: {recipes: '("peaks", "realistic")'}
+  long-sum: {logits: "tensor((choice([257, 264]), choice([4096, 4096, 4097])))"}
+  attention: {logits: "tensor((integer(1, 2), choice([4, 8, 12]), *[tiled(64, 512)] * 2))"}
+  vocabulary: {logits: "tensor((tiled(1, 32), choice([30522, 32000, 50257, 65536])))"}
 workload:
   logits: tensor((side, side))
 examples:

@@ -8,6 +8,7 @@ inputs:
   s1: {type: T, role: static, form: vector}
 outputs:
   r0: {type: T, shape: "(max(len(s0), len(s1)),)"}
+largest: 0  # Its tensors hold shapes.
 examples:
   - inputs:
       s0: {dtype: int32, shape: [3], values: [2, 1, 3]}

@@ -11,6 +11,7 @@ inputs:
 outputs:
   r0: {type: T, shape: "(None,)"}
   r1: {type: T, shape: "(None,)"}
+largest: 0  # Its tensors hold shapes.
 examples:
   - inputs:
       s0: {dtype: int32, shape: [3], values: [2, 1, 3]}

@@ -27,6 +27,7 @@ draw:
   common: "[magnitude(shape_type.max) if huge and chance(0.5) else n for n in shape(min_rank=1)]"
   concat_dim: integer(0, len(common) - 1)
   shape: "[replaced(common, concat_dim, magnitude(shape_type.max // count) if huge else integer(0, 9)) for _ in range(count)]"
+largest: 0  # Its tensors hold shapes.
 workload:
   concat_dim: 1
   shape: "[(2, 3, 4) for _ in range(8)]"

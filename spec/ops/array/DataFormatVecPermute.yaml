@@ -26,6 +26,7 @@ outputs:
 accuracy: moves-data
 draw:
   x: tensor((len(letters) - choice([0, 0, 2]), *choice([(), (2,)])))
+largest: 0  # Its tensors hold shapes.
 workload:
   x: tensor((4,))
   moved: 0

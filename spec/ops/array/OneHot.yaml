@@ -31,6 +31,8 @@ draw:
   indices: indices(batch, 0, max(1, min(depth, TI.max + 1)), strays=chance(0.7))
   on_value: tensor(())
   off_value: tensor(())
+layers:
+  vocabulary: {whole: "(tiled(4, 256), choice([1000, 30522, 32000]))", at: 1}
 workload:
   indices: indices((side,), 0, side)
   depth: side

@@ -1,4 +1,5 @@
 format: 1
+like: convolution-layers
 op: Conv2D
 summary: Slide a filter of shape [height, width, in channels, out channels] over a batch of images, summing products.
 notes:
@@ -89,6 +90,8 @@ draw:
   input: tensor(input_sizes)
   filter: tensor(filter_sizes)
   out_backprop: tensor(replaced(slid, layout.index("C"), free[-1] * groups))
+layers:
+  long-sum: {free: "(tiled(456, 640), *feature_maps(4, 14), tiled(32, 128))", "side, step": "(3, 1)"}
 workload:
   sizes: (1, side // 4, side // 4, 16)
   filter_sizes: (3, 3, 16, 16)

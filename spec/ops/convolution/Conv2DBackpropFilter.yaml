@@ -1,4 +1,5 @@
 format: 1
+like: convolution-layers
 op: Conv2DBackpropFilter
 summary: The gradient of Conv2D with respect to its filter, given that with respect to its output.
 notes:
@@ -97,6 +98,8 @@ draw:
   input: tensor(input_sizes)
   filter: tensor(filter_sizes)
   out_backprop: tensor(replaced(slid, layout.index("C"), free[-1] * groups))
+layers:
+  long-sum: {free: "(tiled(16, 64), integer(2, 4), *feature_maps(48, 65)[1:], tiled(16, 64))", "side, step": "(3, 1)"}
 workload:
   sizes: (1, side // 4, side // 4, 16)
   filter_sizes: (3, 3, 16, 16)

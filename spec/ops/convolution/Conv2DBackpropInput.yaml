@@ -1,4 +1,5 @@
 format: 1
+like: convolution-layers
 op: Conv2DBackpropInput
 summary: The gradient of Conv2D with respect to its input, given that with respect to its output.
 notes:
@@ -105,6 +106,8 @@ draw:
   filter: tensor(filter_sizes)
   out_backprop: tensor(replaced(slid, layout.index("C"), free[-1] * groups))
   input_sizes: arranged(input_sizes, layout, "HW") if chance(0.1) and groups == 1 else input_sizes
+layers:
+  long-sum: {free: "(tiled(32, 128), *feature_maps(7, 14), tiled(456, 640))", "side, step": "(3, 1)"}
 workload:
   sizes: (1, side // 4, side // 4, 16)
   filter_sizes: (3, 3, 16, 16)

@@ -14,6 +14,11 @@ draw:
   input: tensor(input_sizes)
   filter: tensor(filter_sizes)
   out_backprop: tensor(replaced(slid, layout.index("C"), free[-1] * groups))
+layers:
+  3x3x3:
+    groups: 1
+    free: (tiled(16, 128), *feature_maps(7, 32, dims=3), tiled(16, 128))
+    plainly: square_windows((*free[1:-1], free[0]), 3, choice([1, 1, 2]), padding)
 workload:
   sizes: (1, 4, side // 8, side // 8, 16)
   filter_sizes: (3, 3, 3, 16, 16)

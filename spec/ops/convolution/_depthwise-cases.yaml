@@ -14,6 +14,14 @@ draw:
   input: tensor(input_sizes)
   filter: tensor(filter_sizes)
   out_backprop: tensor(replaced(slid, layout.index("C"), free[-1] * groups))
+layers:
+  any:
+    free: (*shape(4), choice([1, 1, 2]))
+    side, step: choice([(3, 1), (3, 2), (5, 1), (2, 1)])
+    plainly: square_windows((*free[1:-1], free[0]), side, step, padding)
+  3x3: {free: "(tiled(32, 1024), *feature_maps(7, 112), 1)", "side, step": "(3, 1)"}
+  3x3-stride-2: {free: "(tiled(32, 1024), *feature_maps(14, 112), 1)", "side, step": "(3, 2)"}
+  wide: {free: "(tiled(32, 512), *feature_maps(14, 56), 1)", "side, step": "choice([(5, 1), (5, 2), (7, 1)])"}
 workload:
   sizes: (1, side // 4, side // 4, 16)
   filter_sizes: (3, 3, 16, 1)

@@ -29,6 +29,10 @@ draw:
   params: tensor(whole if chance(0.7) else (integer(1, 7), *whole[1:]))
   taken: choice([(), (1,), (integer(0, 9),), (integer(2, 20),), whole[:1], whole[:1], (2, 3), (2, 1, 2)])
   indices: indices(taken if params.shape[0] else (*taken, 0), 0, params.shape[0])
+layers:
+  embedding-table:
+    params: tensor((choice([tiled(1000, 8192), 30522, 32000, 50257]), tiled(32, 1024)))
+    indices: indices((integer(1, 8), tiled(128, 1024)), 0, params.shape[0])
 workload:
   params: tensor((side, side))
   indices: indices((side,), 0, side)

@@ -57,6 +57,10 @@ draw:
     index_tuples(batch, [min(n, Tindices.max + 1) for n in grid], strays=bad_indices_policy == "IGNORE",
     distinct=prod(batch) <= min(prod(grid), Tindices.max) and chance(0.5))
   params: tensor(grid + rest)
+layers:
+  positions:
+    params: tensor((tiled(8, 64), tiled(64, 512), tiled(32, 512)))
+    indices: index_tuples((tiled(256, 4096),), params.shape[:2])
 workload:
   params: tensor((side, side))
   indices: index_tuples((side,), (side,))

@@ -48,6 +48,15 @@ draw:
   batch_dims: integer(0, at) if chance(0.5) else 0
   taken: choice([(), (1,), (integer(0, 9),), (integer(2, 20),), (whole[at],), (whole[at],), (2, 3), (2, 1, 2)])
   indices: indices(whole[:batch_dims] + taken, 0, min(params.shape[at], Tindices.max + 1))
+layers:
+  embedding-table:
+    params: tensor((choice([tiled(1000, 8192), 30522, 32000, 50257]), tiled(32, 1024)))
+    indices: indices((integer(1, 8), tiled(128, 1024)), 0, params.shape[0])
+    axis, batch_dims: (0, 0)
+  within-rows:
+    params: tensor((tiled(32, 512), tiled(256, 4096)))
+    axis, batch_dims: (1, integer(0, 1))
+    indices: indices((*params.shape[:batch_dims], tiled(32, 1024)), 0, params.shape[1])
 workload:
   params: tensor((side, side))
   indices: indices((side,), 0, side)

@@ -29,6 +29,9 @@ draw:
   whole: shape(min_rank=2 + (data_format == "NCHW"))
   value: tensor(whole)
   bias: tensor((whole[1 if data_format == "NCHW" else -1],))
+layers:
+  feature-maps: {whole: "arranged((*feature_maps(7, 56), tiled(32, 1024)), 'NHWC', data_format)"}
+  dense: {whole: "(tiled(32, 2048), tiled(128, 4096))", data_format: '"NHWC"'}
 workload:
   value: tensor((side, side))
   bias: tensor((side,))

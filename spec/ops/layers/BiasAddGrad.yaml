@@ -26,6 +26,9 @@ weight: 0.6
 draw:
   whole: shape(min_rank=2 + (data_format == "NCHW"))
   out_backprop: tensor(whole)
+layers:
+  feature-maps: {whole: "arranged((*feature_maps(7, 56), tiled(32, 1024)), 'NHWC', data_format)"}
+  dense: {whole: "(tiled(32, 2048), tiled(128, 4096))", data_format: '"NHWC"'}
 workload:
   out_backprop: tensor((side, side))
 examples:

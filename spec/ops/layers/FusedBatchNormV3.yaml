@@ -47,6 +47,8 @@ draw:
   given: (0,) if is_training and exponential_avg_factor == 1 else each
   mean: parameters(given)
   variance: parameters(given, signed=False)
+layers:
+  any: {U: float32, exponential_avg_factor: "choice([1, 1, 1, 0.1])"}
 workload:
   U: float32
   offset: tensor((16,))

@@ -13,6 +13,10 @@ attrs:
   grad_y: {type: bool, default: false}
 outputs:
   output: {type: T, shape: product_shape}
+layers:
+  long-sum:
+    x_batch, y_batch: "[(integer(2, 3),)] * 2"
+    k, m, p: (tiled(4096, 8192), tiled(16, 128), tiled(16, 128))
 weight: 0.55
 examples:
   - attrs: {adj_y: true}

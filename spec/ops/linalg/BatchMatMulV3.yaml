@@ -27,6 +27,8 @@ outputs:
 weight: 0.65
 draw:
   Ta, Tb: operand_types(Ta, Tb, Tout)
+layers:
+  any: {Tout: "int32 if Ta.is_integer else choice([Ta, Ta, float32]) if Ta.bits == 16 else Ta", Tb: Ta}
 examples:
   - attrs: {Tout: int32}
     inputs:

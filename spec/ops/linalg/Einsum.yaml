@@ -56,6 +56,19 @@ weight: 0.75
 draw:
   equation, shapes: contraction()
   inputs: "[tensor(s) for s in shapes]"
+layers:
+  long-sum:
+    equation: choice(["ik,kj->ij", "ik,jk->ij", "ki,kj->ij"])
+    shapes: operand_shapes(equation, k=tiled(4096, 8192), i=tiled(32, 256), j=tiled(32, 256))
+  attention-scores:
+    equation: choice(["bqhd,bkhd->bhqk", "bhqd,bhkd->bhqk"])
+    shapes: operand_shapes(equation, b=integer(1, 2), h=choice([4, 8, 12]), q=tiled(64, 512), k=tiled(64, 512), d=64)
+  attention-values:
+    equation: choice(["bhqk,bkhd->bqhd", "bhqk,bhkd->bhqd"])
+    shapes: operand_shapes(equation, b=integer(1, 2), h=choice([4, 8, 12]), q=tiled(1, 512), k=tiled(64, 512), d=64)
+  projection:
+    equation: choice(["bse,ehd->bshd", "bshd,hde->bse"])
+    shapes: operand_shapes(equation, b=integer(1, 2), s=tiled(32, 512), e=tiled(128, 1024), h=choice([4, 8, 12]), d=64)
 workload:
   equation: "'bqd,bkd->bqk'"
   inputs: "[tensor((16, side // 4, side // 4)), tensor((16, side // 4, side // 4))]"

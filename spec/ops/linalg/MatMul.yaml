@@ -24,6 +24,14 @@ draw:
   k, m, n: shape(3, scale=2)
   a: tensor((k, m) if transpose_a else (m, k))
   b: tensor((n, k) if transpose_b else (k, n))
+layers:
+  long-sum: {"k, m, n": "(tiled(4096, 8192), tiled(32, 256), tiled(32, 256))"}
+  longest-sum: {"k, m, n": "(tiled(16384, 65536), tiled(4, 64), tiled(4, 64))"}
+  square: {"k, m, n": "[tiled(128, 1024)] * 3"}
+  dense: {"k, m, n": "(tiled(256, 2048), tiled(32, 1024), tiled(64, 2048))"}
+  short-sum: {"k, m, n": "(tiled(32, 128), tiled(128, 4096), tiled(128, 2048))"}
+  single-row: {"k, m, n": "(tiled(256, 4096), *shuffled([1, tiled(128, 4096)]))"}
+  vocabulary: {"k, m, n": "(tiled(32, 128), choice([1, 2, 8, 16]), choice([30522, 32000, 50257]))"}
 workload:
   a: tensor((side, side))
   b: tensor((side, side))

@@ -1,5 +1,5 @@
 format: 1
-like: pooling-2d-cases
+like: [pooling-2d-cases, pooling-layers]
 op: AvgPool
 summary: The mean of each window of a 4-D tensor. Padding is neither added nor counted.
 types: {T: float}
@@ -37,6 +37,11 @@ terms: prod(ksize)
 weight: 0.6
 draw:
   value: input
+layers:
+  long-sum:
+    maps: (integer(1, 2), choice([64, 65, 72]), 64, tiled(32, 256))
+    side, step: (maps[1], 1)
+    padding: '"VALID"'
 workload:
   value: input
 examples:

@@ -1,5 +1,5 @@
 format: 1
-like: pooling-2d-cases
+like: [pooling-2d-cases, pooling-layers]
 op: AvgPoolGrad
 summary: The gradient of AvgPool. Each window's gradient is shared evenly among its cells that are not padding.
 types: {T: float}

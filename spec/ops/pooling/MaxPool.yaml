@@ -1,4 +1,5 @@
 format: 1
+like: pooling-layers
 op: MaxPool
 summary: The largest element in each window of a 4-D tensor. Padding takes no part.
 types: {T: [float, signed, uint8, uint16]}

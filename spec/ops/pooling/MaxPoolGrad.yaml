@@ -1,5 +1,5 @@
 format: 1
-like: pooling-2d-cases
+like: [pooling-2d-cases, pooling-layers]
 op: MaxPoolGrad
 summary: The gradient of MaxPool with respect to its input, given that with respect to its output.
 notes:

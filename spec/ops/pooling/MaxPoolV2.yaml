@@ -1,4 +1,5 @@
 format: 1
+like: pooling-layers
 op: MaxPoolV2
 summary: MaxPool, with the window's sizes and strides as inputs.
 types: {T: [float, signed, uint8, uint16]}

@@ -12,6 +12,8 @@ attrs:
 outputs:
   out: {type: T, shape: x.shape}
 accuracy: product
+layers:
+  any: {recipes: '["near-one"]'}
 weight: 0.5
 examples:
   - inputs: &inputs

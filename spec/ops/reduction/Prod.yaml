@@ -11,6 +11,8 @@ attrs:
 outputs:
   output: {type: T, shape: "reduced(input.shape, axes, keep_dims)"}
 accuracy: product
+layers:
+  any: {recipes: '["near-one"]'}
 weight: 0.5
 examples:
   - inputs:

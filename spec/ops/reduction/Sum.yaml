@@ -11,6 +11,14 @@ attrs:
 outputs:
   output: {type: T, shape: "reduced(input.shape, axes, keep_dims)"}
 accuracy: sum
+layers:
+  long-sum:
+    axis: integer(0, 1)
+    input: tensor(replaced([tiled(32, 256)] * 2, axis, tiled(4096, 8192)))
+  longest-sum:
+    input: tensor((tiled(1, 16), tiled(16384, 65536)))
+    axis: choice([1, (0, 1)])
+    recipes: ("dense-exact", "one-sign")
 examples:
   - attrs: {keep_dims: true}
     inputs:

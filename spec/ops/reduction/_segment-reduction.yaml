@@ -14,6 +14,8 @@ draw:
   # The ids decide the output's shape, so they are drawn once for a signature.
   segment_ids: >-
     sorted(integer(0, top) for _ in range(rows)) if rows < 300 else [k * (top + 1) // rows for k in range(rows)]
+layers:
+  embedding-bags: {data: "tensor((tiled(1024, 16384), tiled(32, 512)))", top: "data.shape[0] // choice([2, 8, 32])"}
 workload:
   data: tensor((side, side))
   segment_ids: "[k // 4 for k in range(side)]"

@@ -26,6 +26,11 @@ draw:
   low: choice([0, 0, 0, 0, -1, -1, -3, -magnitude(min(Tindices.max, 2**40))])
   high: min(num_segments, Tindices.max + 1)
   segment_ids: indices(prefix, min(low, high - 1), high)
+layers:
+  embedding-gradient:
+    data: tensor((tiled(512, 8192), tiled(32, 512)))
+    num_segments: tiled(256, 8192)
+    prefix: data.shape[:1]
 workload:
   data: tensor((side, side))
   segment_ids: indices((side,), 0, side // 4)

@@ -18,6 +18,9 @@ weight: 0.5
 draw:
   input: tensor(shape(min_rank=1))
   dimension: some_axis(input.ndim)
+layers:
+  vocabulary: {input: "tensor((tiled(1, 32), choice([30522, 32000, 50257, 65536])))", dimension: "choice([1, -1])"}
+  classes: {input: "tensor((*feature_maps(28, 128), choice([19, 21, 80, 150])))", dimension: "choice([3, -1])"}
 workload:
   input: tensor((side, side))
   dimension: 1

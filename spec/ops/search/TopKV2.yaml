@@ -26,6 +26,9 @@ terms: input.shape[-1]
 draw:
   input: tensor(shape(min_rank=1))
   k: up_to(min(input.shape[-1], Tk.max))
+layers:
+  vocabulary: {input: "tensor((tiled(1, 32), choice([30522, 32000, 50257])))", k: "choice([1, 5, 40, 50, 128])"}
+  experts: {input: "tensor((tiled(512, 8192), choice([8, 16, 64, 128])))", k: "choice([1, 2, 8])"}
 workload:
   input: tensor((side, side))
   k: 8
