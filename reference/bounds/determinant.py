@@ -5,7 +5,7 @@ import math
 from opconform.reference.acceptable import Number, modulus
 from opconform.reference.residuals import Matrix
 from opconform.spec import DType
-from opconform.spec.functions.matrices import euclidean, frobenius, sweep_error
+from opconform.spec.functions.linalg import euclidean, frobenius, sweep_error
 
 USELESS_ERROR = 0.25
 """A result of linear algebra whose relative bound is wider than this is not judged."""
