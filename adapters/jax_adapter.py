@@ -116,7 +116,7 @@ class JaxAdapter(JoiningAdapter):
         setup += [f"jax.config.update('jax_default_device', jax.devices()[{self._number}])"] * bool(self._number)
         return (
             "import functools\nimport math\nfrom typing import Any, Callable\n\n"
-            "import jax\nimport jax.numpy as jnp\nfrom jax import Array, lax\n\n"
+            "import jax\nimport jax.numpy as jnp\nfrom jax import Array, lax\nfrom jax.scipy import special\n\n"
             + "\n".join([*setup, "\n\n"])
             + "\n\n".join(map(inspect.getsource, functions))
             + f"\n\ndef run(inputs, attrs):\n    traced, static = split({lowering.__name__}, inputs | attrs)\n"
@@ -143,7 +143,7 @@ def _platform(platform: str) -> str:
 
 @functools.cache
 def _lowerings() -> dict[str, Callable[..., Any]]:
-    names = [found.name for found in pkgutil.iter_modules(lowerings.__path__, f"{lowerings.__name__}.")]
+    names = [found.name for found in pkgutil.walk_packages(lowerings.__path__, f"{lowerings.__name__}.")]
     members = (member for name in names for member in vars(importlib.import_module(name)).items())
     return {name: value for name, value in members if name[0].isupper() and inspect.isfunction(value)}
 
