@@ -3,7 +3,7 @@
 from opconform.reference.acceptable import Element
 from opconform.reference.engine.forms import ByIndex
 from opconform.spec import DType, Index, Shape, Tensor
-from opconform.spec.functions.diagonals import longest_diagonal
+from opconform.spec.functions.indexing import longest_diagonal
 
 
 def Diag(diagonal: Tensor, T: DType) -> ByIndex:
@@ -26,12 +26,14 @@ def MatrixBandPart(input: Tensor, num_lower: int, num_upper: int, T: DType) -> B
 
 
 def _start(d: int, shape: Shape, low: int, high: int, align: str) -> int:
-    """Where diagonal d starts in its packed row. `align` names the side for superdiagonals, then for subdiagonals."""
+    """Returns where diagonal d starts in its packed row. `align` gives the side above the main one, then below it."""
     side = align.split("_")[d < 0]
     return longest_diagonal(shape, low, high) - longest_diagonal(shape, d, d) if side == "RIGHT" else 0
 
 
 def _with_band(background: ByIndex, shape: Shape, diagonal: Tensor, low: int, high: int, align: str) -> ByIndex:
+    """Returns matrices with the packed `diagonal` on diagonals `low` to `high`, and `background` elsewhere."""
+
     def output(index: Index) -> Element:
         row, column = index[-2:]
         d = column - row

@@ -9,8 +9,8 @@ from opconform.reference.bounds.means_and_norms import sum_of_shares
 from opconform.reference.bounds.ordering import highest, lowest, maximum
 from opconform.reference.engine.forms import ByIndex
 from opconform.spec import DType, Index, Tensor
+from opconform.spec.functions.windows import Window
 from opconform.spec.tensor import position_of
-from opconform.spec.windows import Window
 
 
 def _held(input: Tensor, window: Sequence[Window], place: Index) -> list[Number]:

@@ -1,7 +1,19 @@
+format: 1
 like: scan
 op: Cumprod
 summary: Running products along one dimension, from either end, with or without the element itself.
+types: {T: numeric, Tidx: [int32, int64]}
+inputs:
+  x: T
+  axis: {type: Tidx, role: static, form: scalar}
+attrs:
+  exclusive: {type: bool, default: false}
+  reverse: {type: bool, default: false}
+outputs:
+  out: {type: T, shape: x.shape}
 accuracy: product
+layers:
+  any: {recipes: '["near-one"]'}
 weight: 0.5
 examples:
   - inputs: &inputs

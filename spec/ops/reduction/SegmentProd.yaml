@@ -1,7 +1,16 @@
-like: sorted-segments
+format: 1
+like: segment-reduction
 op: SegmentProd
 summary: The product of the rows with each id, from 0 to the last. An id without rows gets 1.
+types: {T: numeric, Tindices: [int32, int64]}
+inputs:
+  data: T
+  segment_ids: {type: Tindices, role: index, form: vector, ceiling: 1000}
+outputs:
+  output: {type: T, shape: "(None, *data.shape[1:])"}
 accuracy: product
+layers:
+  any: {recipes: '["near-one"]'}
 examples:
   - inputs:
       data: {dtype: int32, shape: [3, 4], values: [1, 2, 3, 4, 4, 3, 2, 1, 5, 6, 7, 8]}

@@ -1,0 +1,14 @@
+# An op on each matrix of a batch, whose cost grows as the cube of their size.
+let:
+  batch: input.shape[:-2]
+  height: input.shape[-2]
+  width: input.shape[-1]
+constraints:
+  holds-matrices: {says: input has two dimensions or more., rule: input.ndim >= 2, basis: documented}
+accuracy: backward-stable
+draw:
+  members, rows, others: matrix_sizes()
+layers:
+  # In 16 bits, the bound for a large matrix allows any result.
+  any: {"members, rows, others": "matrix_sizes() if T.bits > 16 else ((tiled(128, 512),), 3, 3)"}
+largest: 20000  # The reference takes time in proportion to the cube of the order.
