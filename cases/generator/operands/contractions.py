@@ -6,7 +6,7 @@ import string
 from opconform.cases.generator.draws import Draws
 from opconform.spec import DType, Shape
 from opconform.spec.dtypes import DTYPES
-from opconform.spec.functions.widening import holds_every_value
+from opconform.spec.functions.numerics import holds_every_value
 
 # Where a label stands: in the first input, in the second, and in the output.
 _UNARY = ("ao", "ao", "a")
@@ -39,6 +39,11 @@ def contraction(draws: Draws) -> tuple[str, list[Shape]]:
         for place in operands
     ]
     return ",".join("".join(subscripts[place]) for place in operands) + "->" + "".join(subscripts["o"]), shapes
+
+
+def operand_shapes(draws: Draws, equation: str, **sizes: int) -> list[Shape]:
+    """The shapes of the inputs of an equation without ellipses, given the size of each label."""
+    return [tuple(sizes[label] for label in subscript) for subscript in equation.partition("->")[0].split(",")]
 
 
 def operand_types(draws: Draws, left: DType, right: DType, result: DType) -> tuple[DType, DType]:

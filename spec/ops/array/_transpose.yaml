@@ -1,0 +1,27 @@
+format: 1
+types: {T: all, Tperm: [int32, int64]}
+inputs:
+  x: T
+  perm: {type: Tperm, role: static, form: vector}
+constraints:
+  axis-per-dimension: {says: perm has an entry for each dimension., rule: len(perm) == x.ndim, basis: documented}
+  axes-exist: {says: Each entry of perm is a dimension of x., rule: "all(is_axis(d, x.ndim) for d in perm)", basis: documented}
+  axes-distinct: {says: No dimension is named twice., rule: distinct(d % x.ndim for d in perm), basis: documented}
+  axes-not-negative: {says: perm counts from the front., rule: all(d >= 0 for d in perm), else: lenient, basis: ruling}
+outputs:
+  y: {type: T, shape: "[x.shape[d] for d in perm]"}
+accuracy: moves-data
+weight: 0.75
+draw:
+  # Kernels merge dimensions of size 1, so the highest ranks need none of those.
+  x: tensor((2,) * integer(5, 10) if chance(0.1) else shape(scale=2))
+  perm: range(x.ndim)[::-1] if chance(0.3) else shuffled(range(x.ndim))
+layers:
+  matrix: {x: "tensor((tiled(128, 4096), tiled(128, 4096)))", perm: "(1, 0)"}
+  attention-heads:
+    x: tensor((integer(1, 4), tiled(64, 1024), choice([8, 12, 16]), choice([64, 80, 128])))
+    perm: choice([(0, 2, 1, 3), (0, 2, 3, 1)])
+  channels-first: {x: "tensor((*feature_maps(14, 112), choice([3, tiled(32, 512)])))", perm: "(0, 3, 1, 2)"}
+workload:
+  x: tensor((side, side))
+  perm: (1, 0)
