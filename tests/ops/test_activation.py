@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from helpers import conforming
 from scipy import integrate, stats
 from support import case_of, f32, inf, nan, verdict
 
@@ -64,7 +65,7 @@ EXAMPLES = {
 def test_bound(name):
     case, right, wrong = EXAMPLES[name]
     dtype = next(iter(case.inputs.values())).dtype
-    assert {verdict(case, np.array([result], dtype)) for result in right} == {"pass"}
+    assert {verdict(case, np.array([result], dtype)) for result in right} == {conforming(case)}
     assert {verdict(case, np.array([result], dtype)) for result in wrong} <= {"wrong-value", "inaccurate"}
 
 
