@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
+WIDEN = "opconform-widen"
+"""The attribute that asks the second opinion, and no other adapter, to compute in wider types."""
+
 
 class Rejected(Exception):
     """The backend refused the inputs or attributes as wrong."""
@@ -69,6 +72,9 @@ class Adapter:
 
     algorithms: Collection[str] = ()
     """`winograd` and `fft`, if convolutions may be computed in those ways."""
+
+    accumulate: str | None = None
+    """`storage`, if sums of float16 and bfloat16 are accumulated in that type and not in float32."""
 
     kernel_set: str = ""
     """What chooses among the backend's kernels on this machine, such as "AVX2". Each value gets its own baseline."""

@@ -18,10 +18,34 @@ KERNEL_SET = "kernel set"
 """The key under which a backend's `machine` has what chooses its kernels, such as the instruction set."""
 
 
+class Evidence(BaseModel):
+    """The valid cases of one op and dtype that were judged."""
+
+    cases: int = 0
+    largest: int = 0
+    """The most elements in one of their tensors."""
+    terms: int = 0
+    """The most input elements that went into one output element."""
+    lacking: list[str] = []
+    """The input classes for which valid cases were refused, and none was judged."""
+
+
+class ElementCounts(BaseModel):
+    """The output elements of valid cases."""
+
+    returned: int = 0
+    screened: int = 0
+    """Those in outputs too large to judge whole that were compared with a second opinion."""
+    judged: int = 0
+    """Those that the reference judged with a bound that counts under ruling 15."""
+
+
 class OpResult(BaseModel):
     family: str
     counts: Counts = {}
     dtypes: dict[str, Counts] = {}
+    evidence: dict[str, Evidence] = {}
+    elements: ElementCounts | None = None
     runs: list[str] = []
     """The dtypes in which a valid case gave a result."""
     missing: list[str] = []

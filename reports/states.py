@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from opconform.reports.results import Finding, OpResult
+from opconform.reports.results import Evidence, Finding, OpResult
 from opconform.reports.verdicts import judged, tally, total
 
 
@@ -18,6 +18,7 @@ class State(NamedTuple):
 STATES = {
     "passed": State("✓", "passes", "good", "every case that applies conforms"),
     "partial": State("◐", "partial", "fair", "what ran conforms, but some ranks, layouts or attributes did not run"),
+    "thin": State("◔", "barely tested", "fair", "what ran conforms, but that was under 8 valid cases, all tiny"),
     "DIVERGED": State("✗", "diverges", "bad", "a finding that has no waiver"),
     "waived": State("△", "known", "warn", "only findings that the expectation file lists"),
     "missing": State("∅", "no kernel", "none", "claimed, but there is no kernel"),
@@ -41,17 +42,32 @@ def labels_by_dtype(result: OpResult) -> dict[str, list[str]]:
     return labels
 
 
+def evidence_of(result: OpResult, labels: Collection[str]) -> Evidence | None:
+    """Returns what was judged under these labels together. Results of the first release do not have it."""
+    if result.elements is None:
+        return None
+    parts = [Evidence(), *(result.evidence[label] for label in labels if label in result.evidence)]
+    return Evidence(
+        cases=sum(part.cases for part in parts),
+        largest=max(part.largest for part in parts),
+        terms=max(part.terms for part in parts),
+        lacking=sorted({name for part in parts for name in part.lacking}),
+    )
+
+
 def overall(by_dtype: Collection[str]) -> str:
-    """An op passes only if it does in every dtype that the backend claims."""
+    """An op passes only if it does in every dtype that the backend claims, and some are tested well."""
     claimed = set(by_dtype) - {"unclaimed"}
-    if "passed" in claimed and len(claimed) > 1:
+    if "passed" in claimed:
+        claimed.discard("thin")
+    if claimed & {"passed", "thin"} and len(claimed) > 1:
         claimed.add("partial")
-    order = ("DIVERGED", "waived", "partial", *STATES)
+    order = ("DIVERGED", "waived", "partial", "thin", *STATES)
     return next((state for state in order if state in claimed), "unclaimed" if by_dtype else "untested")
 
 
 def states(result: OpResult, findings: Sequence[Finding]) -> dict[str, str]:
-    """By dtype."""
+    """Returns the state of each dtype."""
     return {dtype: _state(result, set(each), findings) for dtype, each in labels_by_dtype(result).items()}
 
 
@@ -65,7 +81,10 @@ def _state(result: OpResult, labels: set[str], findings: Sequence[Finding]) -> s
         new = any(not finding.known and claimed.intersection(finding.new_dtypes or finding.dtypes) for finding in own)
         return "DIVERGED" if new else "waived"
     if claimed.intersection(result.runs) and judged(counts):
-        return "partial" if tally(counts, ("unsupported", "fallback", "skipped", "adapter-error")) else "passed"
+        evidence = evidence_of(result, claimed)
+        if tally(counts, ("unsupported", "fallback", "skipped", "adapter-error")) or (evidence and evidence.lacking):
+            return "partial"
+        return "thin" if evidence and evidence.cases < 8 and evidence.largest < 64 else "passed"
     if claimed.intersection(result.host_kernel):
         return "host"
     return "fallback" if counts["fallback"] else "missing" if claimed.intersection(result.missing) else "untested"

@@ -23,7 +23,9 @@ def block(page, language, folder, name):
 
 def test_example_files_are_read(tmp_path):
     assert len(read_cases(block("formats.md", "yaml", tmp_path, "a.yaml"))) == 2
-    assert read_expectations(block("gate.md", "yaml", tmp_path, "b.yaml")).known[0].classes == ["inf"]
+    assert (
+        read_expectations(block("gate.md", "yaml", tmp_path, "b.yaml")).baselines[0].ops["MaxPool"]["cases"] == "0-611"
+    )
     assert read_config(block("vendors.md", "yaml", tmp_path, "c.yaml")).backends[0].declared.precision == "tf32"
     assert len(read_config(ROOT / "examples" / "vendors.yaml").backends) == 4
 

@@ -71,6 +71,7 @@ def _start(channel: Channel) -> tuple[Adapter, Launches] | None:
             "compiles": bool(adapter.compiles),
             "joins": joins(adapter) and launches() is None,
             "precision": adapter.precision and str(adapter.precision).lower(),
+            "accumulate": adapter.accumulate and str(adapter.accumulate).lower(),
             "algorithms": _names(adapter.algorithms),
             "counts_launches": launches() is not None,
             "files": list(map(os.fspath, adapter.files)),

@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field, JsonValue
 
 from opconform.backends.backend import BUILT_IN, FRAMEWORKS, Backend, backend_named, runtime_for
 from opconform.backends.claims import NotClaimed
-from opconform.backends.fields import Algorithms, Precision, Words, one_of
+from opconform.backends.fields import Accumulation, Algorithms, Precision, Words, one_of
 from opconform.cases import Case, read_cases
 from opconform.spec import BadInput
 from opconform.spec.accuracy import Declared
@@ -36,6 +36,7 @@ class _Backend(Strict):
     launch_counter: str | None = None
     precision: Precision | None = None
     algorithms: Algorithms = []
+    accumulate: Accumulation | None = None
     not_claimed: NotClaimed = NotClaimed()
     options: dict[str, JsonValue] = {}
 
@@ -118,7 +119,7 @@ def _backend(name: str, given: _Backend, base: Path) -> Backend:
             framework, given.device or "", given.environment, _located(base, python) if "/" in python else python
         ),
         given.launch_counter,
-        Declared(given.precision, frozenset(given.algorithms)),
+        Declared(given.precision, frozenset(given.algorithms), given.accumulate),
         given.not_claimed,
         given.report_environment,
         [variable for variable in given.environment if variable not in given.report_environment],

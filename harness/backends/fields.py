@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator
 
-from opconform.spec.accuracy import ALGORITHMS, PRECISIONS
+from opconform.spec.accuracy import ACCUMULATIONS, ALGORITHMS, PRECISIONS
 from opconform.spec.catalogue import load, op_named, select
 from opconform.spec.dtypes import GROUPS, dtype_named
 from opconform.spec.errors import BadInput, unknown
@@ -33,6 +33,7 @@ def one_of(kind: str, names: Collection[str]) -> BeforeValidator:
 
 
 Precision = Annotated[str, one_of("precision", PRECISIONS)]
+Accumulation = Annotated[str, one_of("accumulation", ACCUMULATIONS)]
 Words = Annotated[list[str], BeforeValidator(_words)]
 Algorithms = Annotated[list[Annotated[str, one_of("algorithm", ALGORITHMS)]], BeforeValidator(_words)]
 Labels = Annotated[Words, AfterValidator(_labels)]

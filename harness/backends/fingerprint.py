@@ -28,6 +28,7 @@ def private_names(backend: Backend) -> list[str]:
 
 def declarations(declared: Declared) -> dict[str, str]:
     entries = {"declared precision": declared.precision, "declared algorithms": ", ".join(sorted(declared.algorithms))}
+    entries["declared accumulation"] = "storage" if declared.accumulate == "storage" else None
     return {key: value for key, value in entries.items() if value}
 
 

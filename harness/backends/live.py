@@ -18,7 +18,7 @@ from opconform.backends.secrets import Secrets
 from opconform.backends.session import Batch, Capabilities
 from opconform.cases import Case
 from opconform.errors import RunFailed
-from opconform.spec.accuracy import ALGORITHMS, PRECISIONS, Declared
+from opconform.spec.accuracy import ACCUMULATIONS, ALGORITHMS, PRECISIONS, Declared
 from opconform.spec.call import arrays_of
 from opconform.spec.dtypes import Array
 
@@ -79,6 +79,8 @@ class LiveSession:
                 hello = {"absent": f"its adapter's precision must be None or one of {', '.join(PRECISIONS)}"}
             if not set(hello.get("algorithms", ())) <= set(ALGORITHMS):
                 hello = {"absent": f"its adapter's algorithms must be a list of some of {', '.join(ALGORITHMS)}"}
+            if hello.get("accumulate") not in (None, *ACCUMULATIONS):
+                hello = {"absent": f"its adapter's accumulate must be None or one of {', '.join(ACCUMULATIONS)}"}
             if problem := unknown_trait(hello.get("traits", ())):
                 hello = {"absent": f"its adapter has an {problem}"}
             if "absent" in hello:
@@ -89,8 +91,10 @@ class LiveSession:
         return self._worker
 
     def _introduced(self, hello: dict[str, Any]) -> Capabilities:
-        precision, algorithms = self.backend.declared
-        declared = Declared(precision or hello["precision"], algorithms.union(hello["algorithms"]))
+        precision, algorithms, accumulate = self.backend.declared
+        declared = Declared(
+            precision or hello["precision"], algorithms.union(hello["algorithms"]), accumulate or hello["accumulate"]
+        )
         return Capabilities(
             {self._clean(key): self._clean(value) for key, value in hello["about"].items()},
             hello["traits"],

@@ -44,4 +44,5 @@ class Outcome(NamedTuple):
 
 
 NOT_CLAIMED = Outcome(Status.NOT_APPLICABLE, "the backend does not claim it")
+NOT_CLAIMED_INPUT = Outcome(Status.NOT_APPLICABLE, "the backend does not claim this shape or attribute value")
 GIVEN_UP = Outcome(Status.SKIPPED, "the worker was lost on too many cases in a row")

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field, ValidationError
 
 from opconform.backends.backend import Backend
-from opconform.backends.fields import Algorithms, Precision, unknown_trait
+from opconform.backends.fields import Accumulation, Algorithms, Precision, unknown_trait
 from opconform.backends.fingerprint import declarations
 from opconform.backends.outcome import Outcome, Status
 from opconform.backends.session import Batch, Capabilities
@@ -31,6 +31,7 @@ class _Header(Strict):
     traits: list[str] = []
     precision: Precision | None = None
     algorithms: Algorithms = []
+    accumulate: Accumulation | None = None
 
 
 class _Answer(Strict):
@@ -60,7 +61,7 @@ class Replay:
         if problem := unknown_trait(traits := [trait.lower() for trait in header.traits]):
             raise BadInput(f"{self._path}:{number}: {problem}")
         self.backend, self.name = Backend(header.backend, ""), header.backend
-        declared = Declared(header.precision, frozenset(header.algorithms))
+        declared = Declared(header.precision, frozenset(header.algorithms), header.accumulate)
         setup = {"vectors": manifest.id} | declarations(declared)
         self.capabilities = Capabilities(header.about, traits, header.validates, False, declared, setup)
         self._answers: dict[int, _Answer] = {}

@@ -40,7 +40,7 @@ def judge(case: Case, expectation: Expectation, outcome: Outcome, traits: Collec
     if outcome.status is Status.REJECTED:
         return conforming if broken else Judgement(Verdict.REJECTS_VALID, outcome.message)
     if expectation.outputs is None:
-        return UNDEFINED
+        return (expectation.forms and _wrong_form(expectation.forms, outcome.outputs)) or UNDEFINED
     return (
         _wrong_form(expectation.outputs, outcome.outputs)
         or _wrong_values(case, expectation, outcome.outputs)
@@ -74,8 +74,9 @@ def _wrong_values(case: Case, expectation: Expectation, actual: Sequence[Array])
         return None
     rounds = case.spec.accuracy.rounds
     far, near = list[tuple[int, Mismatch]](), list[tuple[int, Mismatch]]()
+    typical = {k: _typical_size(outputs[k]) for k in {k for k, _ in wrong} if rounds}
     for k, miss in wrong:
-        (near if rounds and _is_near(miss, outputs[k].dtype) else far).append((k, miss))
+        (near if rounds and _is_near(miss, outputs[k].dtype, typical[k]) else far).append((k, miss))
     return Judgement(Verdict.WRONG_VALUE, "", far, near) if far else Judgement(Verdict.INACCURATE, "", near)
 
 
@@ -88,8 +89,14 @@ def radius_of(element: Element) -> Number:
     return element.radius if isinstance(element, Disc) else 0
 
 
-def _is_near(mismatch: Mismatch, dtype: DType) -> bool:
-    """Whether about half of the digits are right: those of the result or, where terms cancel, of its terms."""
+def _typical_size(output: ExpectedOutput) -> float:
+    """Returns the median size of the exact results that are finite."""
+    sizes = sorted(size for element in output.elements[:1024] if (size := modulus(ideal(element) or 0)) < math.inf)
+    return sizes[len(sizes) // 2] if sizes else 0.0
+
+
+def _is_near(mismatch: Mismatch, dtype: DType, typical: float) -> bool:
+    """Whether about half of the digits are right: those of the result or, where terms cancel, of a typical result."""
     element, actual = mismatch.acceptable, mismatch.actual
     while isinstance(element, OneOf):
         element = element.options[0]
@@ -97,9 +104,12 @@ def _is_near(mismatch: Mismatch, dtype: DType) -> bool:
         return False
     if isinstance(element, Parts):
         parts = [Mismatch((), element.real, actual.real), Mismatch((), element.imag, actual.imag)]
-        return all(accepts(p.acceptable, p.actual) or _is_near(p, dtype.component) for p in parts)
+        return all(accepts(p.acceptable, p.actual) or _is_near(p, dtype.component, typical) for p in parts)
     exact = ideal(element)
-    share, scale = min(4 * math.sqrt(dtype.eps), 1 / 16), max(modulus(exact), radius_of(element) / dtype.eps)
+    share, scale = (
+        min(4 * math.sqrt(dtype.eps), 1 / 16),
+        max(modulus(exact), min(radius_of(element) / dtype.eps, typical)),
+    )
     return bool(0 < modulus(actual - exact) <= share * scale < math.inf)
 
 

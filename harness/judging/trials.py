@@ -7,6 +7,7 @@ from opconform.backends.outcome import Outcome
 from opconform.backends.session import Session
 from opconform.cases import Case, Group
 from opconform.judging.judge import Judgement, judge
+from opconform.judging.screen import screened
 from opconform.reference import Expectation, expect_call
 from opconform.reports.verdicts import Verdict
 from opconform.spec.accuracy import Declared
@@ -31,12 +32,12 @@ def expectations(group: Group, declared: Declared) -> list[Expectation]:
 def judged(
     session: Session, cases: Sequence[Case], expected: Sequence[Expectation], outcomes: Iterable[Outcome]
 ) -> list[Trial]:
-    """Takes one of the outcomes for each case."""
-    traits = session.capabilities.traits
-    return [
-        Trial(case, expectation, outcome, judge(case, expectation, outcome, traits))
-        for case, expectation, outcome in zip(cases, expected, outcomes)
-    ]
+    """Takes one of the outcomes for each case, screens it if it is large, and judges it."""
+    traits, declared, trials = session.capabilities.traits, session.capabilities.declared, []
+    for case, sample, outcome in zip(cases, expected, outcomes):
+        expectation = screened(case, sample, outcome.outputs, declared)
+        trials.append(Trial(case, expectation, outcome, judge(case, expectation, outcome, traits)))
+    return trials
 
 
 def attempt(session: Session, groups: Sequence[Group], timeout: float | None = None) -> list[Trial]:

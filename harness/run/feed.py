@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from opconform.backends.outcome import GIVEN_UP, NOT_CLAIMED, Outcome, Status
+from opconform.backends.outcome import GIVEN_UP, Outcome, Status
 from opconform.backends.session import Session
 from opconform.cases import Group
 from opconform.cases.classes import dtype_label
@@ -69,8 +69,8 @@ class Feed:
 
     def _withheld(self, group: Group) -> list[Outcome | None]:
         """Returns, for each case that is not to be run, what stands for its outcome."""
-        if self._session.backend.not_claimed.covers(group.call):
-            return [NOT_CLAIMED] * len(group.cases)
+        if unclaimed := self._session.backend.not_claimed.withholding(group):
+            return [unclaimed] * len(group.cases)
         broken = group.call.broken
         if broken and (must_reject(broken, ()) or broken.needs_check) and not self._session.capabilities.validates:
             return [_NOT_APPLICABLE] * len(group.cases)

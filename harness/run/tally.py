@@ -13,6 +13,7 @@ from opconform.reference import ExpectedOutput
 from opconform.reports.results import OpResult
 from opconform.reports.verdicts import NOT_JUDGED, VERDICTS, Verdict
 from opconform.run.accuracy_stats import Curve, largest_error
+from opconform.run.evidence import EvidenceTally
 from opconform.spec import Call, DType, Spec, dtype_of
 
 _REASONS_KEPT = 6
@@ -28,6 +29,7 @@ class Tally:
         self._not_claimed: set[str] = set()
         self._result = OpResult(family=spec.family)
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._evidence = EvidenceTally()
         self._curves: defaultdict[str, Curve] = defaultdict(Curve)
         self._first_calls: list[float] = []
         self._later_calls: list[float] = []
@@ -42,6 +44,7 @@ class Tally:
             elif trial.outcome.status is Status.RETURNED:
                 self._note_result(call, trial, label)
         self._counts[label].update(trial.judgement.verdict for trial in trials)
+        self._evidence.add(label, trials)
         self._note_times([trial.outcome.seconds for trial in trials if trial.outcome.seconds])
 
     @property
@@ -111,6 +114,8 @@ class Tally:
                 "error_curves": {label: curve.points() for label, curve in sorted(self._curves.items())},
                 "compile_seconds": round(compiling, 6),
                 "run_seconds": round(self._result.run_seconds - compiling, 6),
+                "evidence": self._evidence.by_label(),
+                "elements": self._evidence.elements,
                 "record": record,
             }
         )

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from opconform.backends.live import LiveSession, header
-from opconform.backends.outcome import NOT_CLAIMED, Outcome
+from opconform.backends.outcome import Outcome
 from opconform.cases.classes import dtype_label
 from opconform.cases.generator.workloads import Workload
 from opconform.judging.judge import judge
@@ -92,8 +92,8 @@ class Call(Subject):
 
     def _loaded(self) -> tuple[Outcome, str]:
         case = self._workload.case
-        if self.session.backend.not_claimed.covers(self._workload.group.call):
-            return NOT_CLAIMED, self._judged(NOT_CLAIMED)
+        if unclaimed := self.session.backend.not_claimed.withholding(self._workload.group):
+            return unclaimed, self._judged(unclaimed)
         outcome = self.session.request({"load": header([case])}, [array for _, array in case.tensors()])
         digest = hashlib.sha256(repr((outcome.status, [(a.dtype, a.shape) for a in outcome.outputs])).encode())
         for array in outcome.outputs:

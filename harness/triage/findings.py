@@ -74,7 +74,8 @@ def _rule(trial: Trial, classes: frozenset[str]) -> tuple[str, str, str]:
     broken, verdict, accuracy = trial.expectation.broken, trial.judgement.verdict, trial.case.spec.accuracy
     if broken and verdict in (Verdict.ACCEPTS_INVALID, Verdict.CRASH, Verdict.TIMEOUT):
         return broken.name, broken.says, broken.basis
-    if verdict is Verdict.REJECTS_VALID and "empty" in classes:  # The docs seldom say that a tensor may be empty.
+    # The docs seldom say that a tensor may be empty, or what undefined data gives.
+    if trial.expectation.forms or (verdict is Verdict.REJECTS_VALID and "empty" in classes):
         return (*COMMON_RULES[verdict][:2], "ruling")
     if verdict in COMMON_RULES:
         return COMMON_RULES[verdict]
@@ -118,7 +119,8 @@ def _operands(case: Case, output: Array, index: Index) -> dict[str, str]:
 
 def _acceptable(expectation: Expectation) -> list[str]:
     if expectation.outputs is None:
-        return ["any result, or an error"]
+        forms = [listing(output.dtype, output.shape, ["…"], 1) for output in expectation.forms or ()]
+        return [f"any values in {', '.join(forms)}, or an error" if forms else "any result, or an error"]
     if expectation.together and expectation.together.says:
         return [expectation.together.says]
     examples = expectation.together.example() if expectation.together else None

@@ -88,7 +88,7 @@ def _fail_unless(condition: str, message: str) -> str:
 
 
 def _checks(trial: Trial, finding: Finding, timeout: float) -> list[str]:
-    verdict, outputs = finding.verdict, trial.expectation.outputs or []
+    verdict, outputs = finding.verdict, trial.expectation.outputs or trial.expectation.forms or []
     attempt = "try:\n    outputs = run(inputs, attrs)\nexcept Exception as error:\n    "
     allowed = attempt + 'print("conforms: rejected with", repr(error))\n    sys.exit()'
     lines = [allowed if trial.expectation.broken else attempt + 'sys.exit(f"DIVERGES: rejected with {error!r}")']

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -49,6 +49,14 @@ class ExpectedOutput:
             or (len(shape) == len(self.shape) and all(n in (None, size) for n, size in zip(self.shape, shape)))
         )
 
+    def joined(self, more: "ExpectedOutput") -> "ExpectedOutput":
+        """Returns this sample together with another of the same output."""
+        if not (self.positions and more.positions):
+            return self
+        by_position = dict(zip([*self.positions, *more.positions], [*self.elements, *more.elements]))
+        positions = sorted(by_position)
+        return replace(self, elements=[by_position[position] for position in positions], positions=positions)
+
     def judged(self, actual: Array) -> list[Number]:
         """Returns the values of `actual` at the positions of `elements`."""
         values: list[Number] = (actual.ravel() if self.positions is None else actual.flat[self.positions]).tolist()
@@ -72,6 +80,14 @@ class Expectation:
     outputs: list[ExpectedOutput] | None = None
     """This is None if the inputs have no result that could be judged."""
     together: Property | None = None
+    forms: list[ExpectedOutput] | None = None
+    """For undefined data in a well-formed call, the shapes and dtypes that a result must still have."""
+    screened: int = 0
+    """How many elements a screen has looked at, to choose some of those that are judged here."""
+
+    def joined(self, more: "Expectation") -> "Expectation":
+        """Returns this expectation with the elements that `more` has for the same case."""
+        return replace(self, outputs=[own.joined(other) for own, other in zip(self.outputs or [], more.outputs or [])])
 
     @property
     def judges_nothing(self) -> bool:
@@ -97,7 +113,8 @@ class Expectation:
     def admits(self, results: Sequence[Array]) -> bool:
         """Whether `results` may be returned for these inputs."""
         if self.outputs is None:
-            return self.broken is not None and self.broken.otherwise == "undefined"
+            is_undefined = self.broken is not None and self.broken.otherwise == "undefined"
+            return is_undefined and (self.forms is None or Expectation(None, self.forms).admits(results))
         return (
             len(results) == len(self.outputs)
             and all(
@@ -125,17 +142,21 @@ def expect(
     return expect_call(call, call.scope, Declared(precision, frozenset(algorithms), accumulate))
 
 
-def expect_call(call: Call, scope: Scope, declared: Declared) -> Expectation:
+def expect_call(call: Call, scope: Scope, declared: Declared, only: Sequence[list[int]] = ()) -> Expectation:
+    """`only` has, for each output, the ascending row-major positions to evaluate in place of the usual ones."""
     broken = call.first_broken(scope)
     if broken and broken.otherwise != "lenient" and not broken.each:
-        return Expectation(broken)
+        return Expectation(broken, forms=_forms(call) if call.well_formed else None)
+    places: Sequence[list[int] | None] = only or [None] * len(call.outputs)
     scope.update(declared._asdict(), accuracy=call.spec.accuracy)
     function, parameters = definition_of(call.spec)
     with gmpy2.context(_PRECISE):
         if call.spec.unpaired and not call.is_elementwise:
             return Expectation(broken, [ExpectedOutput(*call.outputs[0], [call.spec.unpaired(scope)])])
         if call.spec.file.elementwise:
-            return Expectation(broken, [_elementwise(call, scope, function, parameters, bool(broken and broken.each))])
+            return Expectation(
+                broken, [_elementwise(call, scope, function, parameters, bool(broken and broken.each), places[0])]
+            )
         result = function(*[scope[name] for name in parameters])
         if isinstance(result, Property):
             used = len(call.outputs) - result.unset
@@ -145,32 +166,51 @@ def expect_call(call: Call, scope: Scope, declared: Declared) -> Expectation:
         for k, output in enumerate(call.outputs):
             if output.name in call.spec.opaque:
                 forms.insert(k, None)
-        return Expectation(broken, [_output(*pair, call.terms) for pair in zip(call.outputs, forms, strict=True)])
+        return Expectation(
+            broken, [_output(*each, call.terms) for each in zip(call.outputs, forms, places, strict=True)]
+        )
 
 
-def _output(output: OutputType, form: Any, terms: int) -> ExpectedOutput:
+def _forms(call: Call) -> list[ExpectedOutput]:
+    """Among several outputs, a spec gives the shape (0,) to one that the attributes leave unset."""
+    unset = (0,) if len(call.outputs) > 1 else None
+    return [ExpectedOutput(*o, [], [], o.name in call.spec.opaque or o.shape == unset) for o in call.outputs]
+
+
+def _output(output: OutputType, form: Any, only: list[int] | None, terms: int) -> ExpectedOutput:
     if form is None:
         return ExpectedOutput(*output, [], [], opaque=True)
     if isinstance(form, Sized):
         output, form = output._replace(shape=form.shape), form.element
     by_line = isinstance(form, Lines)
-    positions, where = _judged_indices(output.shape, terms, by_line)
+    positions, where = (
+        _judged_indices(output.shape, terms, by_line) if only is None else _indices_at(only, output.shape)
+    )
     return ExpectedOutput(*output, form.at(where) if by_line else list(map(form, where)), positions)
+
+
+def _indices_at(positions: list[int], shape: Any) -> tuple[list[int], list[Index]]:
+    return positions, [index_at(position, shape) for position in positions]
 
 
 @lru_cache(maxsize=16)
 def _judged_indices(shape: Shape, terms: int, by_line: bool) -> tuple[list[int] | None, list[Index]]:
     positions = None if by_line and sample(shape, 1) is None else sample(shape, terms)
-    return positions, list(indices(shape)) if positions is None else [index_at(k, shape) for k in positions]
+    return (None, list(indices(shape))) if positions is None else _indices_at(positions, shape)
 
 
 def _elementwise(
-    call: Call, scope: Scope, function: Callable[..., Element], parameters: Sequence[str], partly_undefined: bool
+    call: Call,
+    scope: Scope,
+    function: Callable[..., Element],
+    parameters: Sequence[str],
+    partly_undefined: bool,
+    only: list[int] | None,
 ) -> ExpectedOutput:
     """Each output element is the definition applied to the input elements that broadcasting pairs with it."""
     output, inputs = call.outputs[0], call.spec.inputs
-    positions, _ = _judged_indices(output.shape, 1, False)
-    operands = {name: _paired(scope[name], output.shape) for name in inputs}
+    positions = only or _judged_indices(output.shape, 1, False)[0]
+    operands = {name: _paired(scope[name], output.shape, positions) for name in inputs}
     types = [call.dtype(declared.type) for declared in inputs.values()]
     fixed = [scope[name] for name in parameters[len(inputs) :]]
     tests = call.element_tests() if partly_undefined else []
@@ -196,18 +236,17 @@ def _subnormals(values: list[Number], T: DType) -> list[int]:
     return [k for k, x in enumerate(values) if -tiny < x < tiny and x] if tiny else []
 
 
-def _paired(operand: Tensor, shape: Any) -> list[Number]:
-    """Returns the element of `operand` for each judged index of an output of `shape`."""
-    if operand.shape == shape and _judged_indices(shape, 1, False)[0] is None:
-        return list(operand)
-    return [operand[position] for position in _broadcast_positions(operand.shape, shape)]
+def _paired(operand: Tensor, shape: Any, positions: list[int] | None) -> list[Number]:
+    """Returns the element of `operand` for each of these positions of an output of `shape`, or for all."""
+    if operand.shape == shape:
+        return list(operand) if positions is None else [operand[position] for position in positions]
+    own = _broadcast_positions(operand.shape, shape, None if positions is None else tuple(positions))
+    return [operand[position] for position in own]
 
 
 @lru_cache(maxsize=16)
-def _broadcast_positions(own: Shape, shape: Shape) -> list[int]:
+def _broadcast_positions(own: Shape, shape: Shape, positions: tuple[int, ...] | None) -> list[int]:
     """Shapes align at their last dimension, and a size of 1 serves every index."""
     missing = len(shape) - len(own)
-    return [
-        position_of(tuple(0 if size == 1 else k for size, k in zip(own, index[missing:])), own)
-        for index in _judged_indices(shape, 1, False)[1]
-    ]
+    where = indices(shape) if positions is None else (index_at(position, shape) for position in positions)
+    return [position_of(tuple(0 if size == 1 else k for size, k in zip(own, index[missing:])), own) for index in where]

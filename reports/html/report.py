@@ -85,4 +85,4 @@ def _scope(results: Results) -> Iterator[str]:
     elif plan.cases:
         yield f"It was cut to about {plural(plan.cases, 'case')} for each op."
     elif plan.profile == "quick":
-        yield "The quick profile has no large tensors or exhaustive sweeps."
+        yield "The quick profile has no exhaustive sweeps, and few tensors of a million elements or more."

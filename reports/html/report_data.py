@@ -6,7 +6,7 @@ from typing import Any
 from opconform.reports import verdicts
 from opconform.reports.html.page import MANUAL
 from opconform.reports.results import Finding, Gate, OpResult, Results, ShownElement
-from opconform.reports.states import STATES, labels_by_dtype, overall, states
+from opconform.reports.states import STATES, evidence_of, labels_by_dtype, overall, states
 from opconform.reports.text.values import gist, named_tensors
 from opconform.spec import DTYPES
 
@@ -86,6 +86,9 @@ def _cell(backend: str, cell: Cell) -> dict[str, Any]:
                 cell.dtypes[dtype],
                 verdicts.total(result.dtypes[label] for label in labels),
                 max((result.max_ulp[label] for label in labels if label in result.max_ulp), default=None),
+                evidence.model_dump(include={"largest", "lacking"})
+                if (evidence := evidence_of(result, labels))
+                else {},
             ]
             for dtype, labels in labels_by_dtype(result).items()
         ],

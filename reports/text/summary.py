@@ -118,7 +118,7 @@ def _backends(results: Results) -> Iterator[_Part]:
     yield _table(("backend", "pass", "undefined", "diverge", "not judged", "compile s", "run s"), rows, range(1, 7))
     yield _lines(
         [
-            f"{name} declares {value}, which widens some bounds"
+            f"{name} declares {value}{' accumulation' * key.endswith('accumulation')}, which widens some bounds"
             for name, backend in results.backends.items()
             for key, value in backend.setup.items()
             if key.startswith("declared")

@@ -1,9 +1,10 @@
 // Everything about one op.
 function dtypeCell(cell, dtype) {
-  const [, state, counts, ulp] = cell.dtypes.find(([name]) => name === dtype) ?? [];
+  const [, state, counts, ulp, evidence] = cell.dtypes.find(([name]) => name === dtype) ?? [];
   if (!state) return h("td", { class: "none" }, "–");
   const told = Object.entries(counts).map(([verdict, count]) => `${thousands(count)} ${verdict}`).join(", ");
-  return h("td", { class: toneOf(state) }, stateMark(state), " ", h("small", {}, told, ulp > 0 && `; up to ${rounded(ulp)} ULP`));
+  return h("td", { class: toneOf(state) }, stateMark(state), " ", h("small", {}, told, ulp > 0 && `; up to ${rounded(ulp)} ULP`,
+    evidence.largest > 0 && `; up to ${plural(evidence.largest, "element")}`, evidence.lacking?.length > 0 && `; never ran with ${evidence.lacking.join(", ")}`));
 }
 
 function costText({ cost: [signatures, compile, run], aliased }) {
