@@ -8,6 +8,7 @@ import numpy as np
 from jax import Array, lax
 
 from opconform.adapters.lowerings.convolution import least, pads, transposed
+from opconform.adapters.lowerings.reduction import widened
 
 
 def MaxPool(input: Array, *, ksize: Any, strides: Any, padding: str, explicit_paddings: Any) -> Array:
@@ -64,8 +65,8 @@ def AvgPool(value: Array, *, ksize: Any, strides: Any, padding: str) -> Array:
         result: Array = lax.reduce_window(x, np.zeros((), x.dtype), lax.add, ksize, strides, padding)
         return result
 
-    # A 16-bit float cannot count far.
-    return sums(value) / sums(jnp.ones(value.shape, np.int32)).astype(value.dtype)
+    wide = widened(value)
+    return (sums(wide) / sums(jnp.ones(value.shape, np.int32)).astype(wide.dtype)).astype(value.dtype)
 
 
 def AvgPool3D(input: Array, *, ksize: Any, strides: Any, padding: str) -> Array:

@@ -12,12 +12,22 @@ from jax import Array, lax
 from opconform.adapters.lowerings.static import scalar, vector
 
 
+def widened(x: Array) -> Array:
+    """Returns a 16-bit float as float32. A lowering that spells out a sum by itself must accumulate so (ruling 14)."""
+    return x.astype(jnp.float32) if x.dtype in (jnp.float16, jnp.bfloat16) else x
+
+
+def _kept(x: Array) -> "jax.typing.DTypeLike | None":
+    """Returns the `dtype` argument that keeps JAX from widening an integer result. Floats get JAX's own default."""
+    return x.dtype if jnp.issubdtype(x.dtype, jnp.integer) else None
+
+
 def Sum(input: Array, *, axis: object, keep_dims: bool) -> Array:
-    return jnp.sum(input, vector(axis), input.dtype, keepdims=keep_dims)
+    return jnp.sum(input, vector(axis), _kept(input), keepdims=keep_dims)
 
 
 def Prod(input: Array, *, axis: object, keep_dims: bool) -> Array:
-    return jnp.prod(input, vector(axis), input.dtype, keepdims=keep_dims)
+    return jnp.prod(input, vector(axis), _kept(input), keepdims=keep_dims)
 
 
 def Mean(input: Array, *, axis: object, keep_dims: bool) -> Array:
@@ -34,7 +44,7 @@ def integer_mean(sums: Array, counts: Array) -> Array:
 
 
 def EuclideanNorm(input: Array, *, axis: object, keep_dims: bool) -> Array:
-    squares = Sum(jnp.real(input * jnp.conj(input)), axis=axis, keep_dims=keep_dims)
+    squares = Sum(jnp.real(widened(input) * jnp.conj(input)), axis=axis, keep_dims=keep_dims)
     if not jnp.issubdtype(input.dtype, jnp.integer):
         return jnp.sqrt(squares).astype(input.dtype)
     root = jnp.sqrt(squares.astype(jnp.float64)).astype(input.dtype)
