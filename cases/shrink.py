@@ -14,6 +14,8 @@ from opconform.spec import Index, dtype_of
 from opconform.spec.dtypes import Array
 
 _MOVABLE = ("data", "index", "shape")
+_ROOMY = 256
+"""A case with more elements than this also gets the cuts that change static inputs to match."""
 _COSTLY = 2**15
 """A case with more elements than this takes long to run, so it gets only a few, bold candidates."""
 _TILE = 64
@@ -36,8 +38,18 @@ def smaller(case: Case) -> Iterator[Case]:
     limit = weight(case)
     steps: tuple[Callable[[Case], Iterator[Case]], ...]
     steps = (_plainer_attrs, _plainer_types, _flattened, _fewer_tensors, _cuts, _fewer_dimensions, _plainer_operands)
+    if case.size > _ROOMY:
+        steps = (*steps, _tile_cuts, _window_cuts)
     if case.size > _COSTLY:
-        steps = (_tile_cuts, _plainer_attrs, _plainer_types, _flattened, _fewer_tensors, _fewer_dimensions)
+        steps = (
+            _tile_cuts,
+            _window_cuts,
+            _plainer_attrs,
+            _plainer_types,
+            _flattened,
+            _fewer_tensors,
+            _fewer_dimensions,
+        )
     return (candidate for step in steps for candidate in step(case) if weight(candidate) < limit)
 
 
@@ -153,6 +165,35 @@ def _with_operands_cut(case: Case, size: int, kept: slice) -> Iterator[Case]:
     lists = {name: value for name, value in case.attrs.items() if isinstance(value, list)}
     resized = {name: [new if n == size else n for n in value] for name, value in lists.items()}
     yield Case(case.op, case.inputs, {**case.attrs, **resized})
+
+
+def _window_cuts(case: Case) -> Iterator[Case]:
+    """Cuts of one axis of several inputs whose sizes differ by a stride or a margin, such as an image and its gradient.
+
+    A static vector with an entry for each axis counts as such an input. One input, such as a filter, may be left out.
+    """
+    rank, broken = max((array.ndim for _, array in case.tensors()), default=0), case.call().broken
+    shapes = {name: array.shape for name, array in case.tensors(*_MOVABLE) if array.ndim == rank > 2}
+    given = {name: a.tolist() for name, a in case.tensors("static") if a.shape == (rank,) and dtype_of(a).is_integer}
+    shapes |= {name: sizes for name, sizes in given.items() if not isinstance(case.inputs[name], list)}
+    for d, left_out in itertools.product(range(rank), ("", *shapes)):
+        sizes = {name: shape[d] for name, shape in shapes.items() if name != left_out}
+        if len(set(sizes.values())) < 2 or (least := min(sizes.values())) < 2:
+            continue
+        for dropped in dict.fromkeys((least - 1, least // 2)):
+            candidate = case
+            for name, size in sizes.items():
+                candidate = _resized(candidate, name, d, size, size - dropped * max(1, round(size / least)))
+            if candidate.call().broken is broken:
+                yield candidate
+
+
+def _resized(case: Case, name: str, d: int, size: int, new: int) -> Case:
+    if case.spec.inputs[name].role != "static":
+        return _cut(case, size, ((name, d),), slice(0, max(new, 1)))
+    sizes = case.value(name).copy()
+    sizes[d] = max(new, 1)
+    return case.with_value(name, sizes)
 
 
 def _cutter(d: int, size: int, kept: slice) -> Callable[[Array], Array]:

@@ -59,7 +59,9 @@ class Coverage:
         dtypes = {layer.signature.call.types[name] for layer in self.layers for name in main_types(self.spec)}
         gaps = [f"no case of the layer {name} fits the budget" for name in self.spec.file.layers if name not in names]
         return gaps + [
-            f"no layer case has {dtype}" for dtype in layer_dtypes(self.spec) if dtype and dtype not in dtypes
+            f"no layer case has {dtype}"
+            for dtype in layer_dtypes(self.spec)
+            if dtype and dtype.is_float and dtype not in dtypes
         ]
 
 

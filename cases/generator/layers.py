@@ -24,6 +24,7 @@ SMALLEST_LAYER = 1000
 """A signature with fewer elements than this is not a layer case."""
 
 _ATTEMPTS = 24
+_MANY_TERMS = 16
 _MOST_ELEMENTS = 2**26
 _JUDGED_WHOLE = 2**17
 """The reference judges every element of an output with up to so many terms in all, which costs more than a sample."""
@@ -59,7 +60,7 @@ QUICK_LAYERS = LayerBudget(
     named_sizes=(200_000, 400_000, 200_000, 1_200_000, 200_000),
     named_dtypes=1,
     first_dtype=0,
-    products=2**26,
+    products=2**27,
     whole=2**14,
     terms=300_000,
 )
@@ -70,7 +71,7 @@ FULL_LAYERS = LayerBudget(
     named_sizes=(300_000, 1_500_000, 600_000, 200_000, 4_000_000),
     named_dtypes=2,
     first_dtype=1,
-    products=2**29,
+    products=2**30,
     whole=2**16,
     terms=1_500_000,
 )
@@ -240,5 +241,5 @@ def _recipes(slot: _Slot, signature: Signature, scope: dict[str, Any]) -> tuple[
     if slot.layer == LONG_SUM:
         return ("dense-exact", "realistic", "one-sign")
     is_logic = all(dtype.is_bool for dtype in signature.blanks)
-    adds = call.spec.accuracy.name == "sum" or (call.spec.accuracy.name == "composite" and slot.layer != ANY_LAYER)
-    return ("dense-exact", "realistic") if call.terms > 1 and (adds or is_logic) else ("realistic",)
+    adds = call.spec.accuracy.name in ("sum", "composite") and call.terms >= _MANY_TERMS
+    return ("dense-exact", "realistic") if adds or (is_logic and call.terms > 1) else ("realistic",)

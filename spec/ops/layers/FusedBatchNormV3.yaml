@@ -48,7 +48,7 @@ draw:
   mean: parameters(given)
   variance: parameters(given, signed=False)
 layers:
-  any: {U: float32, exponential_avg_factor: "choice([1, 1, 1, 0.1])"}
+  any: {U: float32, exponential_avg_factor: "choice([1, 1, 0.1])"}
 workload:
   U: float32
   offset: tensor((16,))

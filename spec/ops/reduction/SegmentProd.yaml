@@ -9,8 +9,6 @@ inputs:
 outputs:
   output: {type: T, shape: "(None, *data.shape[1:])"}
 accuracy: product
-layers:
-  any: {recipes: '["near-one"]'}
 examples:
   - inputs:
       data: {dtype: int32, shape: [3, 4], values: [1, 2, 3, 4, 4, 3, 2, 1, 5, 6, 7, 8]}

@@ -12,8 +12,6 @@ inputs:
 outputs:
   output: {type: T, shape: "(num_segments, *data.shape[segment_ids.ndim:])"}
 accuracy: product
-layers:
-  any: {recipes: '["near-one"]'}
 examples:
   - inputs:
       data: {dtype: int32, shape: [3, 4], values: [1, 2, 3, 4, 5, 6, 7, 8, 4, 3, 2, 1]}
