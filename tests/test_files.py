@@ -5,7 +5,7 @@ import pytest
 
 from opconform.cases import Selection, generate, read_cases
 from opconform.cases.formats.files import dump_cases, encode_case
-from opconform.spec import BadInput, load, select
+from opconform.spec import DTYPES, BadInput, load, select
 from opconform.spec.document import read
 
 CASE = """\
@@ -66,8 +66,12 @@ def test_same_case_however_typed(tmp_path, content):
         (CASE.replace("values: [0]", "values: [0.5]"), r":5: .*not a value of int32"),
         (CASE.replace("values: [0]", "values: [2147483648]"), r":5: .*not a value of int32"),
         (CASE.replace("int32", "int8"), r":5: .*does not take int8"),
-        (CASE.replace("[4]", "[100000, 100000]"), "limit of 8,388,608 elements"),
-        (CASE.replace("[4], values: [0.001, nan, -0.0, -inf]", "[0, 99999999999], values: []"), "limit of 8,388,608"),
+        (CASE.replace("[4]", "[100000, 100000]"), "limit of 268,435,456 elements"),
+        (CASE.replace("[4], values: [0.001, nan, -0.0, -inf]", "[0, 99999999999], values: []"), "limit of 268,435"),
+        (CASE.replace(", values: [0]", ""), r":5: .*give either `values` or"),
+        (CASE.replace("values: [0]", "values: [0], file: a.npy"), r":5: .*give either `values` or"),
+        (CASE.replace("values: [0]", "file: a.npy"), r":5: .*axis.file: .*a.npy cannot be read"),
+        (CASE.replace("values: [0]", "file: cases.yaml"), r":5: .*not a whole .npy file"),
         (CASE + "---\n" + CASE, "second document"),
         (CASE.encode() + b"# \xe9\n", "not UTF-8"),
         ("[" * 100_000, "nest"),
@@ -80,6 +84,44 @@ def test_same_case_however_typed(tmp_path, content):
 def test_bad_file_names_the_line_and_the_cause(tmp_path, content, message):
     with pytest.raises(BadInput, match=message):
         cases_in(tmp_path, content)
+
+
+PRODUCT = """\
+op: MatMul
+attrs: {{transpose_b: true}}
+inputs:
+  a: {{dtype: bfloat16, shape: {a}, file: a.npy}}
+  b: {{dtype: bfloat16, shape: {b}, file: b.npy}}
+"""
+
+
+def product_in(tmp_path, a, b):
+    """The files are sparse, so they take next to no room."""
+    for name, shape in (("a", a), ("b", b)):
+        np.lib.format.open_memmap(tmp_path / f"{name}.npy", "w+", "V2", tuple(shape))
+    return cases_in(tmp_path, PRODUCT.format(a=a, b=b))
+
+
+@pytest.mark.parametrize("rows", [4096, 32000])
+def test_a_large_product_can_be_a_case(tmp_path, rows):
+    (case,) = product_in(tmp_path, [4096, 4096], [rows, 4096])
+    assert case.call().outputs[0].shape == (4096, rows)
+
+
+@pytest.mark.parametrize("shapes", [([40000, 4096], [40000, 4096]), ([20000, 1], [20000, 1])])
+def test_too_many_elements_in_the_inputs_or_the_outputs(tmp_path, shapes):
+    with pytest.raises(BadInput, match="more than the limit of 268,435,456 elements"):
+        product_in(tmp_path, *shapes)
+
+
+def test_a_npy_file_gives_its_values_in_either_order(tmp_path):
+    values = np.arange(6).reshape(2, 3).astype(DTYPES["bfloat16"].numpy)
+    np.save(tmp_path / "a.npy", values)
+    np.save(tmp_path / "b.npy", np.asfortranarray(values))
+    (case,) = cases_in(tmp_path, PRODUCT.format(a=[2, 3], b=[2, 3]))
+    assert [(a.dtype, a.tobytes()) for _, a in case.tensors()] == [(values.dtype, values.tobytes())] * 2
+    with pytest.raises(BadInput, match=r":4: .*holds bfloat16 of shape \[2, 3\], not bfloat16 of \[3, 2\]"):
+        cases_in(tmp_path, PRODUCT.format(a=[3, 2], b=[2, 3]))
 
 
 def test_words_that_yaml_1_1_would_change(tmp_path):

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from numpy_backend import NumPy
 from support import ROOT
 
-from opconform.cases import Selection, generate
+from opconform.cases import Selection, generate, layer_groups
 from opconform.cases.classes import SHAPE_CLASSES, VALUE_CLASSES, value_classes
 from opconform.cases.generator.coverage import coverage
-from opconform.cases.generator.generate import SUITE_VERSION
+from opconform.cases.generator.generate import SUITE_VERSION, basic_groups
 from opconform.cases.strategies import cases, invalid_cases
 from opconform.reference import expect
 from opconform.reference.engine.sampling import sample
@@ -22,7 +22,8 @@ QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=Non
 
 
 def generated(op, **selection):
-    return [case for group in generate(load(op), Selection(**selection)) for case in group.cases]
+    """The cases before the layer cases, which tests/test_layer_cases.py looks at."""
+    return [case for group in basic_groups(load(op), Selection(**selection)) for case in group.cases]
 
 
 def digest(cases):
@@ -36,6 +37,16 @@ def test_cases_change_only_with_the_suite_version():
     """Users resume, merge and compare on the strength of this. If it fails, raise SUITE_VERSION and the digest."""
     ops = ["AddV2", "Cast", "ConcatOffset", "Conv2D", "GatherV2", "StridedSlice"]
     assert (SUITE_VERSION, digest(case for op in ops for case in generated(op))) == (1, "234a644dd697370e")
+
+
+def test_layer_cases_change_only_with_the_suite_version():
+    """The same for the layer cases, whose bits must not depend on the machine either."""
+    found = hashlib.sha256()
+    for op in ["AddV2", "Conv2D", "GatherV2", "Prod", "Softmax", "Sum"]:
+        for case in (case for group in layer_groups(load(op), Selection()) for case in group.cases):
+            found.update(repr((case.attrs, [(a.dtype.name, a.shape) for _, a in case.tensors()])).encode())
+            found.update(b"".join(a.tobytes() for _, a in case.tensors()))
+    assert found.hexdigest()[:16] == "LAYERDIGEST"
 
 
 @pytest.mark.parametrize("seed", range(5))

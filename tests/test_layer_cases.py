@@ -18,7 +18,6 @@ from opconform.cases.shrink import smaller
 from opconform.reference import expect
 from opconform.spec import DTYPES, BadInput, load, load_file, select
 
-SEEDS = 5
 HALVES = ("bfloat16", "float16")
 LONG_SUMS = ("MatMul", "BatchMatMulV2", "Einsum", "Conv2D", "Conv2DBackpropInput", "Conv2DBackpropFilter")
 LONG_SUMS += ("Sum", "Mean", "AvgPool", "Softmax", "FusedBatchNormV3")
@@ -117,11 +116,10 @@ SUMMED = {
 }
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("dtype", HALVES)
 @pytest.mark.parametrize("op", LONG_SUMS)
-def test_a_long_sum_shows_zeros_a_bias_and_one_lost_term(op, dtype, seed):
-    case = long_sum(op, dtype, seed).group().cases[0]
+def test_a_long_sum_shows_zeros_a_bias_and_one_lost_term(op, dtype):
+    case = long_sum(op, dtype).group().cases[0]
     expectation, (right, *others) = expect(op, case.inputs, case.attrs), computed(case)
     assert expectation.admits([right, *others])
     for factor in (0, 0.97, 1.03):

@@ -25,6 +25,8 @@ SMALLEST_LAYER = 1000
 
 _ATTEMPTS = 24
 _MANY_TERMS = 16
+_CANCELLING_TERMS = 2**14
+"""More terms than this, of either sign, cancel so far that the bound on their sum is as large as the sum."""
 _MOST_ELEMENTS = 2**26
 _JUDGED_WHOLE = 2**17
 """The reference judges every element of an output with up to so many terms in all, which costs more than a sample."""
@@ -135,13 +137,14 @@ def _slots(spec: Spec, budget: LayerBudget, source: Seeded) -> Iterator[_Slot]:
         yield _Slot(budget, ANY_LAYER, dtype, size, turn)
 
     sizes = itertools.cycle(budget.named_sizes)
+    others = [dtype for dtype in (*MODEL_DTYPES, DTYPES["float64"]) if dtype in dtypes and dtype not in floats]
     for k, layer in enumerate(name for name in spec.file.layers if name != ANY_LAYER):
         count = min(3 if layer == LONG_SUM else budget.named_dtypes + (LONG_SUM in spec.file.layers), len(floats))
         chosen = [floats[(budget.first_dtype + k + turn) % len(floats)] for turn in range(count)]
-        others = [dtype for dtype in dtypes if dtype not in floats and dtype in (*MODEL_DTYPES, DTYPES["float64"])]
-        chosen += [others[k % len(others)]] if others and budget.other_dtypes and k % 2 == 0 else []
         for turn, dtype in enumerate(chosen):
             yield _Slot(budget, layer, dtype, next(sizes), turn)
+        if others and budget.other_dtypes and k % 2 == 0 and layer != LONG_SUM:
+            yield _Slot(budget, layer, others[k // 2 % len(others)], min(budget.named_sizes), count)
 
 
 def _setting(spec: Spec, slot: _Slot, source: Seeded) -> dict[str, Any]:
@@ -242,4 +245,6 @@ def _recipes(slot: _Slot, signature: Signature, scope: dict[str, Any]) -> tuple[
         return ("dense-exact", "realistic", "one-sign")
     is_logic = all(dtype.is_bool for dtype in signature.blanks)
     adds = call.spec.accuracy.name in ("sum", "composite") and call.terms >= _MANY_TERMS
+    if adds and call.terms > _CANCELLING_TERMS:
+        return ("dense-exact", "one-sign")
     return ("dense-exact", "realistic") if adds or (is_logic and call.terms > 1) else ("realistic",)

@@ -17,6 +17,7 @@ draw:
 layers:
   classes: {logits: "tensor((tiled(32, 512), choice([1000, 1024, 4096])))", recipes: '("peaks", "realistic")'}
   vocabulary: {logits: "tensor((tiled(1, 32), choice([30522, 32000, 50257])))", recipes: '("peaks", "realistic")'}
+largest: 2000000  # The reference reads each row that it judges.
 workload:
   logits: tensor((side, side))
 weight: 0.4

@@ -18,6 +18,7 @@ layers:
   long-sum: {logits: "tensor((choice([257, 264]), choice([4096, 4096, 4097])))"}
   attention: {logits: "tensor((integer(1, 2), choice([4, 8, 12]), *[tiled(64, 512)] * 2))"}
   vocabulary: {logits: "tensor((tiled(1, 32), choice([30522, 32000, 50257, 65536])))"}
+largest: 2000000  # The reference reads each row that it judges.
 workload:
   logits: tensor((side, side))
 examples:

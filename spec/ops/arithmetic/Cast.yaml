@@ -23,6 +23,7 @@ accuracy: correctly-rounded
 weight: 3
 draw:
   x: tensor(shape())
+largest: 1000000  # Its preconditions are checked element by element.
 workload:
   x: tensor((n,))
   DstT: float16

@@ -18,6 +18,7 @@ outputs:
 accuracy: exact
 draw:
   x: indices(shape(), -len(letters), len(letters))
+largest: 1000000  # Its preconditions are checked element by element.
 workload:
   x: indices((n,), -4, 4)
 examples:

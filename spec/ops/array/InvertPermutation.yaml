@@ -13,6 +13,7 @@ accuracy: exact
 draw:
   length: shape(1)[0]
   x: distinct_indices(length, length)
+largest: 1000000  # Its preconditions are checked element by element.
 workload:
   x: distinct_indices(n, n)
 weight: 0.25

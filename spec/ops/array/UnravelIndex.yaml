@@ -28,6 +28,7 @@ draw:
   dims: small if chance(0.5) else shuffled([*small, huge])
   batch: shape(max_rank=1) if prod(dims) else (0,)
   indices: indices(batch, 0, min(prod(dims), Tidx.max + 1))
+largest: 1000000  # Its preconditions are checked element by element.
 workload:
   dims: (side, 3, side)
   indices: indices((n // 4,), 0, 3 * n)

@@ -26,6 +26,7 @@ draw:
   data: tensor(shape())
   num_partitions: choice([1, 2, 2, 2, 3, 3, 4, 7, 17])
   partitions: indices(data.shape[:choice([1, up_to(data.ndim), integer(0, data.ndim)])], 0, num_partitions)
+largest: 1000000  # The reference reads the whole input.
 workload:
   data: tensor((side, side))
   num_partitions: 4

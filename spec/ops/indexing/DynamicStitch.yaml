@@ -35,6 +35,7 @@ draw:
   total: sum(prod(batch) for batch in batches)
   indices: dealt(batches, choice([total, total, total, total - 1, total // 2, total + 3]))
   data: "[tensor(batch + whole[1:]) for batch in batches]"
+largest: 1000000  # The reference reads the whole input.
 workload:
   indices: dealt([(side // 2,)] * 2, side)
   data: "[tensor((side // 2, side)) for _ in range(2)]"

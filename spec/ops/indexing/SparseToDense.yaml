@@ -57,6 +57,7 @@ draw:
     indices((places,), 0, output_shape[0], ascending=True, distinct=True)
   sparse_values: tensor(() if chance(0.3) else (places,))
   default_value: tensor(())
+largest: 1000000  # Its preconditions are checked element by element.
 workload:
   output_shape: (side, side)
   sparse_indices: index_tuples((n // 16,), output_shape, ascending=True, distinct=True)

@@ -11,6 +11,7 @@ accuracy: exact
 draw:
   whole: shape()
   condition: tensor(whole) if T.is_bool or chance(0.6) else indices(whole, 0, 2)
+largest: 1000000  # The reference reads the whole input.
 workload:
   T: bool
   condition: tensor((side, side))

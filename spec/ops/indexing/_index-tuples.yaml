@@ -50,5 +50,5 @@ layers:
   any:
     whole: shape(min_rank=1)
     cut: integer(1, max(len(whole) - 1, 1))
-    few: (min(prod(whole[:cut]) // choice([1, 2, 4]) + 1, 70001),)
+    grid, wanted: (whole[:cut], (min(prod(whole[:cut]) // choice([1, 2, 4]) + 1, 70001),))
 weight: 0.5

@@ -21,8 +21,8 @@ layers:
   long-sum:
     data_format: '"NHWC"'
     is_training: true
-    # The bound is tightest for a power of two, by which a kernel can divide exactly.
-    x: activations((*choice([(1, 64, 64), (4, 32, 32), (32, 16, 16)]), tiled(16, 128)))
+    # With more than 4,096 terms, the bound on the mean would be larger than any one of them.
+    x: activations((*choice([(1, 64, 64), (4, 32, 32), (16, 16, 16)]), tiled(16, 128)))
 workload:
   x: tensor((4, side // 8, side // 8, 16))
   scale: tensor((16,))

@@ -57,6 +57,7 @@ draw:
   orig_input: tensor(sizes)
   orig_output: max_pooled(orig_input, ksize, strides, padding, explicit_paddings)
   grad: tensor(result)
+largest: 1000000  # The reference reads the whole input.
 workload:
   orig_input: tensor(sizes)
   orig_output: max_pooled(orig_input, ksize, strides, padding, ())

@@ -60,6 +60,7 @@ draw:
   axis: some_axis(len(sizes)) % len(sizes) if sizes and chance(0.4) else -1
   lowest, highest: level_limits(num_bits, signed_input, narrow_range)
   input, input_min, input_max: in_scaled_ranges(sizes, None if axis == -1 else axis, lowest, highest, T, range_given)
+largest: 1000000  # Values near the levels are slow to draw.
 workload:
   range_given: true
   input: tensor((n,))

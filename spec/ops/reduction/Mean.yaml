@@ -28,7 +28,6 @@ layers:
   longest-sum:
     input: tensor((tiled(1, 16), tiled(16384, 65536)))
     axis: choice([1, (0, 1)])
-    recipes: ("dense-exact", "one-sign")
 weight: 0.5
 examples:
   - inputs:

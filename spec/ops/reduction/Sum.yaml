@@ -18,7 +18,6 @@ layers:
   longest-sum:
     input: tensor((tiled(1, 16), tiled(16384, 65536)))
     axis: choice([1, (0, 1)])
-    recipes: ("dense-exact", "one-sign")
 examples:
   - attrs: {keep_dims: true}
     inputs:

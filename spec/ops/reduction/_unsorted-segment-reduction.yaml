@@ -35,6 +35,7 @@ layers:
     data: tensor((tiled(512, 8192), tiled(32, 512)))
     num_segments: tiled(256, 8192)
     prefix: data.shape[:1]
+largest: 2000000  # The reference reads every segment id.
 workload:
   data: tensor((side, side))
   segment_ids: indices((side,), 0, side // 4)

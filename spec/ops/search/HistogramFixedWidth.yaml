@@ -29,6 +29,7 @@ draw:
   usual: "[(start, start + nbins * choice([1, 1, 2, 3])), (start, start + integer(1, 16)), (-4, 4)]"
   extreme: "[(T.min, T.max), (0, T.max), (T.min, 0), (-2**30, 2**30), (0, 1 if T.is_integer else 2.0**-100)]"
   value_range: choice(usual if chance(0.7) else extreme)
+largest: 1000000  # The reference reads the whole input.
 workload:
   values: tensor((n,))
   value_range: (-8, 8)

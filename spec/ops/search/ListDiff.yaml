@@ -17,6 +17,7 @@ draw:
   shapes: shuffled([shape(1), (choice([1, 2, 3, 5, 9, 20]),)])
   x: tensor(shapes[0])
   y: tensor(shapes[1])
+largest: 1000000  # The reference reads the whole input.
 workload:
   x: tensor((n // 16,))
   y: tensor((side,))

@@ -17,6 +17,7 @@ terms: input.shape[-1]
 draw:
   input: tensor(shape(min_rank=1))
   n: up_to(max(input.shape[-1] - 1, 0)) if chance(0.5) else integer(0, max(input.shape[-1] - 1, 0))
+largest: 1000000  # The reference reads the whole input.
 workload:
   input: tensor((side, side))
   n: side // 2

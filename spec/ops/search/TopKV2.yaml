@@ -29,6 +29,7 @@ draw:
 layers:
   vocabulary: {input: "tensor((tiled(1, 32), choice([30522, 32000, 50257])))", k: "choice([1, 5, 40, 50, 128])"}
   experts: {input: "tensor((tiled(512, 8192), choice([8, 16, 64, 128])))", k: "choice([1, 2, 8])"}
+largest: 1000000  # The reference reads the whole input.
 workload:
   input: tensor((side, side))
   k: 8

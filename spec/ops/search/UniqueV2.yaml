@@ -26,6 +26,7 @@ weight: 0.5
 draw:
   x: tensor(shape(min_rank=1))
   axis: "[] if x.ndim == 1 and chance(0.5) else [some_axis(x.ndim) % x.ndim]"
+largest: 1000000  # The reference reads the whole input.
 workload:
   x: tensor((n // 64, 4))
   moved: 0

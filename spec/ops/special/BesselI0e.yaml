@@ -8,6 +8,7 @@ outputs:
   y: {type: T, shape: x.shape}
 # Where approximations commonly change over, and where the unscaled function overflows.
 landmarks: (8, exp_limits(T)[0])
+largest: 1000000  # Kernels take many steps for each element.
 examples:
   - inputs:
       x: {dtype: float32, shape: [4], values: [-1, -0.5, 0.5, 1]}

@@ -29,6 +29,7 @@ draw:
   a: cyclic(shape_parameters(() if chance(0.2) else common))
   b: cyclic(shape_parameters(() if chance(0.2) else common))
   x: cyclic(beta_variates(() if chance(0.2) else common, a, b))
+largest: 1000000  # Kernels take many steps for each element.
 workload:
   a: shape_parameters((n,))
   b: shape_parameters((n,))

@@ -14,6 +14,7 @@ accuracy: special-function
 weight: 0.25
 draw:
   x: cyclic(proportions(shape(), signed=True))
+largest: 1000000  # Kernels take many steps for each element.
 workload:
   x: proportions((n,), signed=True)
 examples:

@@ -6,6 +6,7 @@ types: {T: float}
 inputs: {a: T, x: T}
 outputs:
   z: {type: T, shape: "broadcast(a.shape, x.shape)"}
+largest: 1000000  # Kernels take many steps for each element.
 examples:
   - inputs:
       a: {dtype: float32, shape: [3], values: [1, 2, 0.5]}

@@ -14,6 +14,7 @@ accuracy: gamma-function
 weight: 0.25
 draw:
   x: cyclic(tensor(shape()))
+largest: 1000000  # Kernels take many steps for each element.
 workload:
   x: tensor((n,))
 examples:

@@ -13,6 +13,7 @@ accuracy: special-function
 weight: 0.25
 draw:
   x: cyclic(proportions(shape()))
+largest: 1000000  # Kernels take many steps for each element.
 workload:
   x: proportions((n,))
 examples:

@@ -26,6 +26,7 @@ draw:
   left, right: broadcasting(shape(scale=0.5))
   a: cyclic(whole_orders(left))
   x: cyclic(series_offsets(right))
+largest: 1000000  # Kernels take many steps for each element.
 workload:
   a: 1
   x: series_offsets((n,))

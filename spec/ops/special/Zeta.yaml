@@ -23,6 +23,7 @@ draw:
   left, right: broadcasting(shape(scale=0.5))
   x: cyclic(series_powers(left))
   q: cyclic(series_offsets(right))
+largest: 1000000  # Kernels take many steps for each element.
 workload:
   x: series_powers((n,))
   q: series_offsets((n,))

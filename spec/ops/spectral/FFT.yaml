@@ -6,6 +6,7 @@ types: {Tcomplex: complex}
 inputs: {input: Tcomplex}
 outputs:
   output: {type: Tcomplex, shape: input.shape}
+largest: 2000000  # The reference reads each signal that it judges.
 examples:
   - inputs:
       input: {dtype: complex64, shape: [4], values: [1, 2, 3, 4]}

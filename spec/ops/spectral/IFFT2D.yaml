@@ -18,6 +18,7 @@ draw:
   dims: 2
   whole: signal_shape(dims)
   input: signals(whole, dims)
+largest: 2000000  # The reference reads each signal that it judges.
 workload:
   input: tensor((side, side))
 examples:

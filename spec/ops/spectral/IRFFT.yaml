@@ -41,6 +41,7 @@ draw:
   Treal: Tcomplex.component
   fft_length: "[max(n, 1) for n in whole[-dims:]]"
   input: spectra(cropped_or_padded((*whole[:-1], whole[-1] and whole[-1] // 2 + 1), dims), fft_length)
+largest: 2000000  # The reference reads each signal that it judges.
 workload:
   Treal: float32
   fft_length: (side,)

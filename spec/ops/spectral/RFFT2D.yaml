@@ -34,6 +34,7 @@ draw:
   Tcomplex: complex64 if Treal is float32 else complex128
   fft_length: "[max(n, 1) for n in whole[-dims:]]"
   input: signals(cropped_or_padded(whole, dims), dims)
+largest: 2000000  # The reference reads each signal that it judges.
 workload:
   Tcomplex: complex64
   fft_length: (side, side)
