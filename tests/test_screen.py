@@ -1,5 +1,9 @@
 """Every element of a large output is looked at, and only the reference gives verdicts."""
 
+import json
+import subprocess
+import sys
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -71,3 +75,21 @@ def test_a_result_for_undefined_data_keeps_its_shape_and_dtype():
 def test_zeros_are_wrong_and_not_merely_inaccurate():
     a, b = normal(4, 4096, dtype=np.float16), normal(4096, 4, dtype=np.float16)
     assert verdict(case_of("MatMul", a=a, b=b), np.zeros((4, 4), np.float16)) == "wrong-value"
+
+
+def test_a_large_witness_is_stored_as_bytes_and_its_script_shows_the_element(cli):
+    np.save(cli.folder / "x.npy", normal(500, 400))
+    case = {"op": "Neg", "inputs": {"x": {"dtype": "float32", "shape": [500, 400], "file": "x.npy"}}}
+    (cli.folder / "case.json").write_text(json.dumps(case))
+    backend = cli.adapter("outputs[0][321, 123] += 1")
+    cli("check", "case.json", "-b", backend, status=1)
+    (finding,) = cli.results()["findings"]
+    assert finding["wrong_elements"][0]["index"] == [321, 123]
+    witness = cli.folder / "opconform-out" / "findings" / f"{finding['id']}.json"
+    assert (
+        witness.stat().st_size < 1_100_000
+        and "(200,000 in all)" in (cli.folder / "opconform-out/junit.xml").read_text()
+    )
+    cli("check", witness, "-b", backend, status=1)
+    shown = subprocess.run([sys.executable, witness.with_suffix(".py")], capture_output=True, text=True).stderr
+    assert "DIVERGES: y[321, 123]" in shown

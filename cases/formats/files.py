@@ -1,5 +1,6 @@
 """Case files, and the form that tensors take in them and in results."""
 
+import base64
 import json
 import math
 from collections.abc import Iterable, Iterator
@@ -23,6 +24,8 @@ MAX_ELEMENTS = 2**28
 MAX_RANK = 32
 MAX_EXTENT = 2**56
 """The product of the sizes that are not 0, which must be addressable even in an empty tensor."""
+_MOST_LISTED = 2**16
+"""A larger tensor is written as its bytes, which is many times smaller and faster than a list of values."""
 
 
 class _Tensor(Strict):
@@ -31,6 +34,8 @@ class _Tensor(Strict):
     values: list[Any] | None = None
     file: str | None = None
     """A .npy file that holds the values, relative to the folder of the case file."""
+    base64: str | None = None
+    """The little-endian bytes of the values, in row-major order."""
 
 
 class _Case(Strict):
@@ -111,10 +116,15 @@ def decode_tensor(value: Any, *place: str | int, folder: Path | None = None) -> 
     dtype, size = dtype_named(given.dtype, *place, "dtype"), math.prod(given.shape)
     if size > MAX_ELEMENTS or math.prod(filter(None, given.shape)) > MAX_EXTENT:
         raise BadInput(f"larger than the limit of {MAX_ELEMENTS:,} elements", *place, "shape")
-    if given.file is not None and given.values is None and folder:
+    if [given.values, given.file, given.base64].count(None) != 2 or (given.file is not None and not folder):
+        raise BadInput("give one of `values`, `base64` and, in a case file, a .npy `file` that holds them", *place)
+    if given.file is not None and folder:
         return _stored(folder / given.file, dtype, tuple(given.shape), (*place, "file"))
-    if given.values is None or given.file is not None:
-        raise BadInput("give either `values` or, in a case file, a .npy `file` that holds them", *place)
+    if given.values is None:
+        try:
+            return np.frombuffer(bytearray(base64.b64decode(given.base64 or "")), dtype.numpy).reshape(given.shape)
+        except ValueError:
+            raise BadInput(f"this is not the Base64 of {size} values of {dtype}", *place, "base64") from None
     if len(given.values) != size:
         raise BadInput(f"the shape {given.shape} needs {size} values, not {len(given.values)}", *place, "values")
     numbers = []
@@ -173,8 +183,18 @@ def encode_case(case: Case) -> dict[str, Any]:
 
 def encode_tensor(array: Array) -> dict[str, Any]:
     dtype = dtype_of(array)
+    if array.size > _MOST_LISTED:
+        return {"dtype": dtype.name, "shape": list(array.shape), "base64": base64.b64encode(array.tobytes()).decode()}
     values = [encode_number(number, dtype) for number in array.ravel().tolist()]
     return {"dtype": dtype.name, "shape": list(array.shape), "values": values}
+
+
+def first_values(tensor: dict[str, Any], count: int) -> list[Any]:
+    """Returns the first values of an encoded tensor, as a case file lists them."""
+    if "base64" not in tensor:
+        return list(tensor["values"][:count])
+    start = np.frombuffer(base64.b64decode(tensor["base64"][: 64 * count]), dtype_named(tensor["dtype"]).numpy)
+    return first_values(encode_tensor(start), count)
 
 
 def encode_number(number: Any, dtype: DType) -> Any:

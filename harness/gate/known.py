@@ -116,7 +116,7 @@ class KnownDivergences:
 
     @property
     def is_stock(self) -> bool:
-        return self.path == STOCK
+        return self.path is STOCK
 
     @property
     def backend_names(self) -> list[str]:
@@ -170,9 +170,9 @@ def read_expectations(path: Path, may_be_new: bool = False, ops: Collection[str]
         if not may_be_new:
             raise BadInput(f"{path}: there is no such expectation file; add --update to write it")
         return KnownDivergences(path)
-    document = _stock_document() if path == STOCK else read(path)
+    document = _stock_document() if path is STOCK else read(path)
     value: Any = {"format": FORMAT} if document.value is None else document.value
-    if path == STOCK and ops is not None:  # Checking an entry loads its op's spec.
+    if path is STOCK and ops is not None:  # Checking an entry loads its op's spec.
         value = value | {"known": [entry for entry in value["known"] if entry["op"] in ops]}
     with document.blame():
         contents = _Contents.model_validate(value)

@@ -20,6 +20,7 @@ from opconform.spec.call import arrays_of
 from opconform.spec.dtypes import Array
 
 _PREAMBLE = """\
+import binascii
 import os
 import sys
 
@@ -80,7 +81,10 @@ def standalone_script(session: LiveSession, trial: Trial, finding: Finding) -> s
 def _literal(value: Array | list[Array]) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(_literal, value))}]"
-    return "tensor({dtype!r}, {shape}, {values})".format(**encode_tensor(value))
+    encoded = encode_tensor(value)
+    if "base64" in encoded:
+        return "np.frombuffer(bytearray(binascii.a2b_base64({base64!r})), {dtype!r}).reshape({shape})".format(**encoded)
+    return "tensor({dtype!r}, {shape}, {values})".format(**encoded)
 
 
 def _fail_unless(condition: str, message: str) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from opconform.cases.formats.files import first_values
 from opconform.reports import verdicts
 from opconform.reports.html.page import MANUAL
 from opconform.reports.results import Finding, Gate, OpResult, Results, ShownElement
@@ -133,7 +134,7 @@ def _finding(finding: Finding, gate: Gate, lines: dict[str, int]) -> dict[str, A
 def _case(case: dict[str, Any]) -> dict[str, Any]:
     return {
         "inputs": [
-            [name, tensor["dtype"], list(map(str, tensor["shape"])), " ".join(map(str, tensor["values"][:_VALUES]))]
+            [name, tensor["dtype"], list(map(str, tensor["shape"])), " ".join(map(str, first_values(tensor, _VALUES)))]
             for name, tensor in named_tensors(case)
         ],
         "attrs": [[name, repr(value)] for name, value in case["attrs"].items()],

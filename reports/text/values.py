@@ -1,9 +1,11 @@
 """Tensors, cases and findings as short text."""
 
+import math
 import shlex
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from opconform.cases.formats.files import first_values
 from opconform.reports.results import Finding
 
 SHOWN_VALUES = 24
@@ -16,7 +18,7 @@ def listing(dtype: object, shape: Sequence[int | None], values: Sequence[object]
 
 
 def tensor_text(tensor: dict[str, Any]) -> str:
-    return listing(tensor["dtype"], tensor["shape"], tensor["values"], len(tensor["values"]))
+    return listing(tensor["dtype"], tensor["shape"], first_values(tensor, SHOWN_VALUES), math.prod(tensor["shape"]))
 
 
 def wanted(acceptable: str) -> str:
