@@ -18,7 +18,7 @@ class Unsupported(Exception):
 
 
 class NoKernel(Unsupported):
-    """The values have no part in it, so the other cases of the signature need not be tried."""
+    """The refusal does not depend on the values, so the other cases of the signature need not be tried."""
 
 
 class Fallback(Exception):
@@ -98,7 +98,7 @@ class Adapter:
         return None
 
     def stages(self, op: str, inputs: dict[str, Any], attrs: Attrs) -> Stages | None:
-        """With None, `bench` times the whole of `run`."""
+        """Returns the case as separate steps for timing. With None, `bench` times the whole of `run`."""
         return None
 
     def copy_stages(self, array: Any) -> Stages | None:

@@ -182,7 +182,7 @@ def finish(result: Any) -> list[Any]:
 
 
 def _with_helpers(function: Any) -> Iterator[Any]:
-    """A function after those of this package that it calls."""
+    """Yields the functions of this package that a function calls, and then the function itself."""
     codes = [function.__code__]
     for code in codes:
         codes += [constant for constant in code.co_consts if isinstance(constant, types.CodeType)]

@@ -93,7 +93,7 @@ class ShownElement(WrongElement):
 
     wrong: bool = True
     operands: dict[str, str] = {}
-    """Of an elementwise op, the input elements that it comes from."""
+    """For an elementwise op, the input elements that this one is computed from."""
 
 
 class Known(BaseModel):
@@ -112,7 +112,7 @@ class Finding(BaseModel):
     """The failing cases of one op on one backend that have one cause, and the smallest of them."""
 
     id: str = Field(pattern=r"^\w+-[0-9a-f]+$")
-    """Also the name of its files."""
+    """The finding's case file and script are named after it."""
     backend: str
     op: str
     verdict: Verdict
@@ -216,7 +216,7 @@ class Plan(BaseModel):
     suite_version: int
     command: Literal["run", "check", "fuzz", "verify", "bench"] = "run"
     ops: list[str] = []
-    """Of all shards together."""
+    """The ops of all shards together."""
     profile: str | None = None
     seed: int | None = None
     cases: int | None = None
@@ -277,7 +277,7 @@ class Results(BaseModel):
         return list(filter(self.gate.fails_on, self.findings))
 
     def findings_by_op(self) -> dict[tuple[str, str], list[Finding]]:
-        """By backend and op."""
+        """Groups the findings by backend and op."""
         grouped: dict[tuple[str, str], list[Finding]] = {}
         for finding in self.findings:
             grouped.setdefault((finding.backend, finding.op), []).append(finding)

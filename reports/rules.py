@@ -20,4 +20,4 @@ COMMON_RULES = {
     "wrong-dtype": Rule("output-dtype", "Each output has the dtype that the signature gives.", "documented"),
     "mutates-input": Rule("inputs-unchanged", "An input is left unchanged, unless an output aliases it.", "ruling"),
 }
-"""By the verdict that a breach gets."""
+"""Each rule stands under the verdict that a backend gets for breaking it."""

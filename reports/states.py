@@ -35,7 +35,7 @@ STATES = {
 
 
 def labels_by_dtype(result: OpResult) -> dict[str, list[str]]:
-    """An op with two free dtypes counts under the first."""
+    """Groups an op's labels by dtype. A label with two dtypes, such as `float32>int8`, goes under the first."""
     labels: dict[str, list[str]] = {}
     for label in result.dtypes:
         labels.setdefault(label.partition(">")[0], []).append(label)

@@ -12,7 +12,7 @@ _UNDECIDED = "Nothing was decided: every benchmark is noisy or could not be comp
 
 
 class ConfidenceInterval(BaseModel):
-    """With its 95% confidence interval."""
+    """An estimate, with the ends of its 95% confidence interval."""
 
     value: float
     low: float
@@ -28,13 +28,13 @@ class Benchmark(BaseModel):
     bytes: int | None = None
     flops: int | None = None
     verdict: str = "pass"
-    """With any other, there are no times."""
+    """A benchmark is timed only if its verdict is `pass`."""
     message: str = ""
     samples: list[Samples] = []
     """For each process, the median time of a call in each burst."""
     run: ConfidenceInterval | None = None
     compile: float | None = None
-    """What the first call took beyond a later one."""
+    """How much longer the first call took than a later one."""
     upload: float | None = None
     download: float | None = None
 
@@ -52,12 +52,12 @@ class BackendTiming(BaseModel):
     """The adapter has only `run`, so its times include any transfers."""
     floor: Benchmark | None = None
     copies: dict[str, Benchmark] = {}
-    """By size."""
+    """The time of a plain copy at each size, as a yardstick for bandwidth."""
     benchmarks: list[Benchmark] = []
 
 
 ChangeKind = Literal["slower", "vanished", "noisy", "faster", "not-compared", "same"]
-"""In the order in which reports list them."""
+"""Reports list the kinds of change in this order."""
 
 
 class Change(BaseModel):
@@ -86,7 +86,7 @@ class Trend(BaseModel):
     steps: dict[int, float] = {}
     """For the place of each run where a step began, the time after over the time before."""
     with_machine: list[int] = []
-    """Those of the steps that the machine's own speed took too."""
+    """The steps at which the machine's own speed changed in the same way."""
 
 
 class Timing(BaseModel):
@@ -97,7 +97,7 @@ class Timing(BaseModel):
     probes: dict[str, Samples] = {}
     """For each fixed task that involves no backend, its time in each round."""
     against: str | None = None
-    """What the changes are measured from."""
+    """The name of the backend or the run that the changes are measured against."""
     changes: list[Change] = []
     gates: bool = True
     """False if the two sides ran on different hardware."""

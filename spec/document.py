@@ -52,7 +52,7 @@ def place_text(place: Place) -> str:
 
 
 def text_of(path: Path) -> str:
-    """For files that a program wrote, which may be far larger than those that people type."""
+    """Reads a file that a program wrote. It has no limit of size, unlike those that people type."""
     try:
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
@@ -62,7 +62,7 @@ def text_of(path: Path) -> str:
 
 
 def lines_of(path: Path) -> list[tuple[int, str]]:
-    """Those that are not blank, with their numbers."""
+    """Returns the lines that are not blank, with their numbers."""
     return [(number, line) for number, line in enumerate(text_of(path).split("\n"), 1) if line.strip()]
 
 

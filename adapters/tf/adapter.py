@@ -128,7 +128,7 @@ class TensorFlowAdapter(JoiningAdapter):
         return call if self._mode == "eager" else self._compiled(call).get_concrete_function(*_specs(layouts))
 
     def _call(self, op: str, layouts: _Layouts, attrs: str, defaulted: tuple[str, ...]) -> Callable[..., Any]:
-        """The op, as a function from flat tensors to flat tensors."""
+        """Returns the op as a function from a flat list of tensors to another."""
         raw_op = self._raw_op(op)
         if raw_op is None:
             raise NoKernel(f"TensorFlow {tf.__version__} has no op {op}")
@@ -184,7 +184,7 @@ class TensorFlowAdapter(JoiningAdapter):
         return "\n".join(lines)
 
     def _attr_arguments(self, op: str) -> list[str]:
-        """Those that this TensorFlow knows."""
+        """Returns the source of a keyword argument for each attribute that this TensorFlow knows."""
         return [
             f"{name}=[None if n == -1 else n for n in attrs[{name!r}]]"
             if attr["type"] == "shape"
@@ -214,7 +214,7 @@ def _specs(layouts: _Layouts) -> list[Any]:
 
 
 def _tensors(arrays: list[Any]) -> list[Any]:
-    """A tensor on the CPU may share its array's memory."""
+    """Copies each array first, because a tensor on the CPU may share its array's memory."""
     return [tf.constant(array.copy()) for array in arrays]
 
 

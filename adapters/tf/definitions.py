@@ -35,7 +35,7 @@ def _given_attrs(op: str, raw_op: Callable[..., Any]) -> dict[str, Any]:
 
 
 def keywords(op: str, raw_op: Callable[..., Any], attrs: dict[str, Any], defaulted: Collection[str]) -> dict[str, Any]:
-    """The attributes as `tf.raw_ops` takes them."""
+    """Returns the attributes in the form that `tf.raw_ops` takes."""
     kinds = {keyword: attr.type for keyword, attr in _given_attrs(op, raw_op).items()}
     for name in attrs.keys() - kinds.keys() - set(defaulted):
         raise NoKernel(f"{op} has no attribute {name} in TensorFlow {tf.__version__}")

@@ -79,7 +79,7 @@ def translated(error: Exception, on_host: bool) -> Exception:
 
 
 def _gist(message: str) -> str:
-    """What is the same from run to run: no node names, addresses or Python stack."""
+    """Returns the part of a message that is the same in every run, without node names or the Python stack."""
     message = re.sub(r"\{\{function_node [^}]*\}\} ?| ?\[Op:[^\]]*\]| name: $", "", message)
     lines = (line.strip() for line in message.splitlines())
     return next((line for line in lines if line and not line.startswith(_PREAMBLE)), message.strip())

@@ -16,7 +16,7 @@ from opconform.adapters.worker.wire import NAMES, Body, layout
 
 Answer = tuple[dict[str, Any], list[Any]]
 Arguments = tuple[str, dict[str, Any], Attrs]
-"""Those of an adapter's `run`."""
+"""The arguments of an adapter's `run`."""
 Launches = Callable[[], Optional[int]]
 NO_LAUNCH = "the launch counter did not move"
 _MAX_MESSAGE = 1 << 16
@@ -25,7 +25,7 @@ _STATUSES = {Rejected: "rejected", Unsupported: "unsupported", Fallback: "fallba
 
 
 def arguments(group: dict[str, Any], body: Body) -> Arguments:
-    """The group's next case. Its arrays are read-only."""
+    """Reads the group's next case from a message. Its arrays are read-only."""
     inputs = {
         name: list(map(body.take, layouts)) if is_list else body.take(layouts[0])
         for name, is_list, layouts in group["inputs"]
@@ -44,7 +44,7 @@ def flat(inputs: dict[str, Any]) -> list[Any]:
 
 
 def run_group(adapter: Adapter, launches: Launches, cases: list[Arguments]) -> Iterator[Answer]:
-    """The cases share a signature."""
+    """Runs the cases of one signature, and yields an answer for each."""
     for k, (op, inputs, attrs) in enumerate(cases):
         handed = flat(fresh := copied(inputs))
         start = time.perf_counter()
@@ -71,7 +71,7 @@ def with_changes(answer: dict[str, Any], outputs: list[Any], inputs: dict[str, A
 
 
 def returned(result: Any, idle: bool) -> Answer:
-    """`idle` says that the device launched nothing, which only outputs with no elements can excuse."""
+    """Turns a result into an answer. If the device was `idle`, it is a fallback unless the outputs are empty."""
     if not isinstance(result, (list, tuple)):
         raise TypeError(f"run must return a list of arrays, not {type(result).__name__}")
     arrays = [np.asarray(item) for item in result]
@@ -93,7 +93,7 @@ def failed(error: Exception) -> dict[str, Any]:
 
 
 def trace() -> str:
-    """The current exception, without the worker's frames."""
+    """Returns the traceback of the current exception, without the worker's own frames."""
     kind, error, frames = sys.exc_info()
     while frames and os.path.dirname(frames.tb_frame.f_code.co_filename) == os.path.dirname(__file__):
         frames = frames.tb_next

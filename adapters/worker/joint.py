@@ -28,7 +28,7 @@ class JoiningAdapter(Adapter):
 
 
 def joins(adapter: Adapter) -> bool:
-    """A subclass with a `run` of its own must see every case."""
+    """Whether the adapter may get joint programs. A subclass that overrides only `run` must see every case there."""
     owner = next(kind for kind in type(adapter).__mro__ if "run" in vars(kind))
     return "program" in vars(owner) and isinstance(adapter, JoiningAdapter) and adapter.joins
 

@@ -94,7 +94,7 @@ def _names(given: Collection[str]) -> list[str]:
 
 
 def _counter(library: str, symbol: str) -> Launches:
-    """Only a change matters, so the first four bytes serve for a counter of 32 bits or of 64."""
+    """Reads a plugin's counter. Only a change matters, so the first four bytes serve whether it has 32 or 64 bits."""
     try:
         counter = ctypes.c_uint32.in_dll(ctypes.CDLL(library), symbol)
     except ValueError:

@@ -69,7 +69,7 @@ class Stopwatch:
 
 
 def _start_on_core(turn: int) -> None:
-    """Where a thread sits beside its pool can change a time by half, and Linux leaves it there. So bursts rotate."""
+    """Moves this thread to the next core in turn. Its core can change a time by half, and Linux would leave it there."""
     if hasattr(os, "sched_setaffinity"):
         allowed = sorted(os.sched_getaffinity(0))
         os.sched_setaffinity(0, [allowed[turn % len(allowed)]])

@@ -32,7 +32,7 @@ class Body:
         self._content, self._offset = content, 0
 
     def take(self, layout: list[Any]) -> Any:
-        """A read-only array."""
+        """Returns the next array, which is read-only."""
         dtype, shape = DTYPES[layout[0]], layout[1]
         array = np.frombuffer(self._content, dtype, math.prod(shape), self._offset).reshape(shape)
         self._offset += array.nbytes

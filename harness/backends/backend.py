@@ -108,13 +108,13 @@ BUILT_IN = {
 
 
 def known_backends() -> dict[str, Backend]:
-    """The built-in backends, and those of installed packages."""
+    """Returns the built-in backends, and those that installed packages register."""
     installed = {entry.name: Backend(entry.name, entry.value) for entry in entry_points(group="opconform.adapters")}
     return BUILT_IN | {name: backend for name, backend in installed.items() if name not in BUILT_IN}
 
 
 def backend_named(name: str, folder: Path = Path(), configured: Sequence[Backend] = ()) -> Backend:
-    """The path of an adapter's file starts from `folder`."""
+    """Returns the backend that a name stands for. A relative path to an adapter starts from `folder`."""
     own = BUILT_IN | {backend.name.lower(): backend for backend in configured}
     if name.lower() in own:
         return own[name.lower()]

@@ -53,7 +53,7 @@ class Config:
     op_folders: Sequence[Path] = ()
 
     def chosen(self, names: Sequence[str] | None, folder: Path = Path()) -> list[Backend]:
-        """The named backends, or else the file's. An empty list stands for all that are present."""
+        """Returns the named backends, or else the file's. An empty list stands for all that are present."""
         return [backend_named(name, folder, self.backends) for name in names] if names else list(self.backends)
 
     def pinned(self) -> list[Case]:
@@ -91,7 +91,7 @@ def read_config(path: Path | None = None) -> Config:
 
 
 def _located(base: Path, path: str) -> str:
-    """Links are kept, since a virtual environment's interpreter is one."""
+    """Makes a path absolute without following links, since a virtual environment's interpreter is a link."""
     return os.path.abspath(base / os.path.expanduser(path))
 
 

@@ -54,7 +54,7 @@ class KnownOp:
 
     entries: Sequence[Entry] = ()
     record: Mapping[str, str] = field(default_factory=dict)
-    """From the baseline that has this run's cases, if there is one."""
+    """The op's record in the baseline that has this run's cases, if there is one."""
 
     @property
     def skips(self) -> list[Entry]:
@@ -94,7 +94,7 @@ class KnownBackend:
     kernels: Mapping[str, Sequence[str]]
     baselines: Sequence[Baseline]
     own_baselines: Sequence[Baseline]
-    """Those that were recorded with the kernels that it has now."""
+    """The baselines that were recorded with the kernel set that it has now."""
 
     def baseline_for(self, plan: Plan) -> Baseline | None:
         return next((baseline for baseline in self.own_baselines if baseline.has_cases_of(plan)), None)

@@ -18,7 +18,7 @@ class OpGate:
     def __init__(self, op: str, result: OpResult, known: KnownBackend, plan: Plan) -> None:
         self._op, self._result, self._known, self._plan = op, result, known, plan
         self.entries = dict(sorted(known.entries.get(op, {}).items(), key=lambda item: -len(item[1].classes)))
-        """By their places in the file, the most specific first."""
+        """The op's entries under their places in the file, with the most specific first."""
         self._now, self._then = CaseRecord.decode(result.record), CaseRecord.decode(known.for_op(op, plan).record)
         self._shared = self._now.shared_with(self._then) - self._then.skipped
         self.has_baseline = bool(self._then.version) and self._now.version == self._then.version

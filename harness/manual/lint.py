@@ -12,7 +12,7 @@ from opconform.spec import BadInput, Spec
 
 
 def own_problems(spec: Spec) -> Iterator[str]:
-    """What can be checked without TensorFlow."""
+    """Yields the problems that can be found without TensorFlow."""
     try:
         definition(spec.op)
         pinned = list(examples(spec))

@@ -54,7 +54,7 @@ def _reads(statement: ast.AST) -> list[tuple[str, str]]:
 class Listings:
     def __init__(self) -> None:
         self.shared: dict[str, Listing] = {}
-        """Whatever the listings so far reach outside their own files."""
+        """The listings of the helpers that the definitions so far use from other files."""
 
     def of(self, definition: Callable[..., Any], name: str) -> Listing:
         """`name` may be bound to a function of another name, or to one that a call made."""
@@ -76,7 +76,7 @@ class Listings:
         )
 
     def keys(self, things: Iterable[Any]) -> list[str]:
-        """Adds those that are ours to `shared`."""
+        """Adds opconform's own functions and classes among `things` to `shared`, and returns their keys."""
         ours = {
             f"{thing.__module__.removeprefix('opconform.')}.{thing.__name__}": thing
             for thing in filter(_is_ours, things)

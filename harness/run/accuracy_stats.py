@@ -1,4 +1,4 @@
-"""How far results are from the exact ones, in ULP, pass or not. Those that may be flushed do not count."""
+"""How far results are from the exact ones in ULP, whether they pass or not. Subnormal results do not count."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -13,7 +13,7 @@ _MOST = 2.0**64
 
 
 def largest_error(output: ExpectedOutput, actual: Array, wrong: Sequence[Mismatch], record: float) -> float:
-    """The larger of `record` and the errors of these values.
+    """Returns the largest error among these values in ULP, or `record` if that is larger.
 
     Where terms cancel so far that zero would pass, no digit is promised, and a value that passes does not count.
     """
@@ -51,7 +51,7 @@ class Curve:
                     self._worst[band] = float(used), x, _rounded(error / unit), _rounded(budget / unit)
 
     def points(self) -> list[tuple[float, float, float]]:
-        """Input, error and budget."""
+        """Returns the worst point of each band, as its input, its error and its budget."""
         return sorted(point[1:] for point in self._worst.values())
 
 
@@ -60,5 +60,5 @@ def _rounded(ulps: Any) -> float:
 
 
 def _band(exponent: int) -> int:
-    """A binade each near 1, and ever more of them further out."""
+    """Groups binades into bands: one binade to a band near 1, and ever more further out."""
     return exponent if abs(exponent) < 4 else (exponent.bit_length() + 1) * (1 if exponent > 0 else -1)

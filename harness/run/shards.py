@@ -20,7 +20,7 @@ def parse_shard(text: str) -> Shard:
 
 
 def share(ops: Sequence[str], shard: Shard | None) -> list[str]:
-    """One shard's ops, the costliest first. Each op in turn goes to the shard with the least to do."""
+    """Returns one shard's ops, the costliest first. Each op in turn goes to the shard with the least to do."""
     index, count = shard or (1, 1)
     loads, own = [0.0] * count, []
     for op in sorted(ops, key=lambda op: (-cost(load(op)), op)):
@@ -31,7 +31,7 @@ def share(ops: Sequence[str], shard: Shard | None) -> list[str]:
 
 
 def identity(results: Results) -> dict[str, Any]:
-    """What must be the same for two results to be parts of one run."""
+    """Returns the facts that must agree for two results to be parts of one run."""
     backends = {f"backend {name}": backend.about | backend.setup for name, backend in results.backends.items()}
     return {**results.plan.model_dump(), "the set of backends": sorted(results.backends), **backends}
 

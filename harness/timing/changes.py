@@ -35,7 +35,7 @@ def interleaved(old: BackendTiming, new: BackendTiming, backend: str, threshold:
 
 
 def stored(old: Results, new: Results, label: str, threshold: float) -> Results:
-    """The new run, with its changes from the old."""
+    """Returns the new run, with its changes from the old one."""
     assert old.timing and new.timing
     names = paired_names(old, new)
     timing = new.timing.model_copy(update={"against": label, "threshold": threshold, "remarks": [], "gates": True})
@@ -82,7 +82,7 @@ def hardware(backend: BackendResult) -> str:
 
 
 def machine_drifts(old: dict[str, list[float]], new: dict[str, list[float]]) -> list[float]:
-    """The log ratio of each probe's times."""
+    """Returns the logarithm of each probe's new time over its old one."""
     return [math.log(statistics.median(new[name]) / statistics.median(old[name])) for name in old if name in new] or [0]
 
 

@@ -35,6 +35,6 @@ class Probes:
             self._times[name].append(seconds)
 
     def take(self) -> dict[str, float]:
-        """The typical time of each since the last call."""
+        """Returns each probe's typical time since the last call."""
         times, self._times = self._times, {name: [] for name in self._tasks}
         return {name: statistics.median(each) for name, each in times.items() if each}

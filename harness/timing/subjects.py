@@ -25,7 +25,7 @@ class Subject(ABC):
     def __init__(self, session: LiveSession, benchmark: Benchmark) -> None:
         self.session, self.benchmark = session, benchmark
         self.seconds = 0.0
-        """Of the last call that `load` made."""
+        """The time of the last call that `load` made."""
         self._stages: dict[str, list[float]] = {}
 
     @property

@@ -16,7 +16,7 @@ _Places = set[tuple[int, tuple[int, ...]]]
 
 
 def is_malformed(trial: Trial) -> bool:
-    """Whether the case has no result to judge. The constraint that it breaks is then all of its class."""
+    """Whether the case has no values to judge. The constraint that it breaks is then its only class."""
     return trial.expectation.outputs is None or trial.judgement.verdict is Verdict.ACCEPTS_INVALID
 
 
@@ -49,13 +49,13 @@ def needed_classes(session: Session, call: Call, trial: Trial, present: frozense
 
 
 def _places(trial: Trial) -> _Places:
-    """Where a case went wrong. Rounding errors come and go with the last bits, so for them it is the whole case."""
+    """Returns where a case went wrong. Rounding errors move with the last bits, so for them it is the whole case."""
     by_element = trial.judgement.verdict is Verdict.WRONG_VALUE
     return {(k, mismatch.index) for k, mismatch in trial.judgement.wrong if by_element} or {(-1, ())}
 
 
 def _still_failing(session: Session, call: Call, trial: Trial, removed: frozenset[str], variations: int) -> _Places:
-    """The places that go wrong with plain values too.
+    """Returns the places that still go wrong once plain values replace those in the `removed` classes.
 
     Huge and tiny values are ordinary ones scaled, so one such failure links them to an ordinary bug. Kernels treat
     NaN, infinity and zero apart, so for those it takes two failures in three.

@@ -1,4 +1,4 @@
-"""A cause and its witness, put into words."""
+"""Describing a cause and its witness as a finding."""
 
 import bisect
 import hashlib

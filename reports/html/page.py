@@ -11,7 +11,7 @@ import jinja2
 from opconform.reports.results import plural
 
 REPORT, MANUAL = "report.html", "manual.html"
-"""They lie side by side."""
+"""The two pages link to each other, so they must be in one folder."""
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -31,7 +31,7 @@ def _environment() -> jinja2.Environment:
 
 
 def compile_templates() -> None:
-    """For a command with time to spare before its first page."""
+    """Compiles the templates ahead of time, for a command that is waiting for its backends anyway."""
     for name in _environment().list_templates(["html"]):
         _environment().get_template(name)
 

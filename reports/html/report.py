@@ -23,7 +23,7 @@ class Gap:
     """What one backend left untested."""
 
     ops: list[str]
-    """Those of which no valid case was judged."""
+    """The ops of which no valid case was judged."""
     dtypes: int
     """Pairs of op and dtype, among the other ops."""
     cases: dict[str, int]
@@ -72,7 +72,7 @@ def _gap(results: Results, rows: list[Row], name: str) -> Gap:
 
 
 def _scope(results: Results) -> Iterator[str]:
-    """What the run left out on every backend."""
+    """Yields sentences that say what the run left out on every backend."""
     plan, done = results.plan, len(results.finished_ops)
     if results.shard:
         yield "This is shard {} of {}; the others have the rest of the ops.".format(*results.shard)

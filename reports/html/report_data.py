@@ -12,7 +12,7 @@ from opconform.reports.text.values import gist, named_tensors
 from opconform.spec import DTYPES
 
 _VALUES = 64
-"""Of each tensor. The case file has them all."""
+"""The report shows so many values of each tensor. The case file has them all."""
 _LONGEST_SCRIPT = 12_000
 _LONGEST_MESSAGE = 2_000
 
@@ -70,7 +70,7 @@ def report_data(results: Results, rows: list[Row]) -> dict[str, Any]:
 
 
 def _cut(text: str) -> str:
-    """A crash says most at its end."""
+    """Shortens a message by dropping its middle, because the end of a crash's output says the most."""
     half = _LONGEST_MESSAGE // 2
     return text if len(text) <= _LONGEST_MESSAGE else f"{text[:half]}\n… (results.json has all of it) …\n{text[-half:]}"
 

@@ -87,7 +87,7 @@ def _key(backend: str, finding: Finding) -> _Key:
 
 
 def _was_tried(finding: Finding, dtypes: dict[str, dict[str, int]]) -> bool:
-    """A bug is not fixed by its kernel going missing."""
+    """Whether any of the finding's dtypes was judged. A bug is not fixed by its kernel going missing."""
     return any(judged(dtypes.get(dtype, {})) for dtype in finding.dtypes)
 
 

@@ -14,7 +14,7 @@ _DETAILS = 5
 
 
 def code(text: str, most: int | None = 200) -> str:
-    """Anyone's text as a code span, in which nothing is markup, a link or a mention."""
+    """Returns untrusted text as a code span, in which nothing is markup, a link or a mention."""
     text = " ".join(printable(text).split())[:most].replace("|", "\N{BROKEN BAR}") or " "
     ticks = _fence(text, 1)
     return f"{ticks} {text} {ticks}" if len(ticks) > 1 else f"`{text}`"

@@ -31,9 +31,9 @@ class _Part(NamedTuple):
     heading: list[Text]
     rows: list[Text]
     length: int
-    """How many rows there would be on an endless screen."""
+    """How many rows it has before any are cut to fit the screen."""
     weight: int = 1
-    """Its claim on the screen, beside the other parts."""
+    """A part with a larger weight gets more of the screen's lines."""
 
     def lines(self, share: int) -> list[Text]:
         if share in (0, self.length):
@@ -104,7 +104,7 @@ def _last_line(text: str) -> str:
 
 
 def _ends(failure: str) -> list[str]:
-    """Of a traceback, the last line says what happened."""
+    """Returns the first and the last line, since the last line of a traceback says what happened."""
     return list(dict.fromkeys([failure.partition("\n")[0], _last_line(failure)]))
 
 
@@ -145,7 +145,7 @@ def history_line(trends: Sequence[Trend]) -> str:
 
 
 def _findings(results: Results) -> _Part:
-    """Those that fail the gate, or else the others."""
+    """Lists the findings that fail the gate or, if there are none, the others."""
     findings = results.unexpected or results.findings
     rows = [[f.op, f.backend, f.verdict, _marks(results, f) + gist(f)] for f in findings[:_ROWS]]
     lines = columns(("op", "backend", "verdict", "example"), rows)

@@ -28,7 +28,7 @@ def new_console() -> Console:
 
 
 def line(text: str, style: str = "") -> Text:
-    """Anyone's text, on one line."""
+    """Returns untrusted text as one line that cannot steer the terminal."""
     return Text(printable(text).replace("\n", " "), style)
 
 

@@ -35,7 +35,7 @@ def finding_lines(finding: Finding) -> list[str]:
 
 
 def gist(finding: Finding) -> str:
-    """What went wrong, in one line."""
+    """Says in one line what went wrong."""
     for wrong in finding.wrong_elements[:1]:
         shown = (each for each in finding.excerpt if (each.output, each.index) == (wrong.output, wrong.index))
         operands = ", ".join(operand for each in shown for operand in each.operands.values())
