@@ -1,4 +1,4 @@
-"""The cases of a run. Each is a pure function of the suite version, the seed, the op and its place in the stream."""
+"""The cases of a run. Each is a pure function of the seed, the op's spec and its place in the stream."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,8 +18,10 @@ from opconform.cases.generator.values import RECIPE_COUNT
 from opconform.spec import DType, Spec
 from opconform.spec.errors import unknown
 
-SUITE_VERSION = 1
-"""Goes up whenever the same seed would give other cases."""
+SUITE_VERSION = 2
+"""Goes up with each release that changes any op's cases or rules. It seeds nothing, so other ops keep their cases."""
+_STREAM = 1
+"""The first part of every seed. Changing it would give every op other cases, and void every baseline."""
 
 _VALUE_SETS = 16
 _TERMS_PER_SIGNATURE = 8192
@@ -81,7 +83,7 @@ def _extent(spec: Spec, selection: Selection) -> tuple[int, float]:
 
 def basic_groups(spec: Spec, selection: Selection) -> Iterator[Group]:
     """All the cases that come before the layer cases."""
-    profile, key = PROFILES[selection.profile], (SUITE_VERSION, selection.seed, spec.op)
+    profile, key = PROFILES[selection.profile], (_STREAM, selection.seed, spec.op)
     signatures, scale = _extent(spec, selection)
     rules = len(spec.constraints) + len(spec.preconditions)
     invalid = round(rules * profile.per_constraint * scale)
@@ -110,7 +112,7 @@ def layer_groups(spec: Spec, selection: Selection) -> Iterator[Group]:
 def layer_plan(spec: Spec, selection: Selection) -> Iterator[Layer]:
     """The signatures of the layer cases, which cost little until their values are drawn."""
     if selection.cases is None or selection.cases >= _LAYERS_FROM:
-        key, share = (SUITE_VERSION, selection.seed, spec.op, "layers"), min(_extent(spec, selection)[1], 1)
+        key, share = (_STREAM, selection.seed, spec.op, "layers"), min(_extent(spec, selection)[1], 1)
         yield from draw_layers(spec, key, PROFILES[selection.profile].layers, share)
 
 
@@ -177,7 +179,7 @@ def _large(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
 
 def controls(spec: Spec, types: Mapping[str, DType]) -> Iterator[Case]:
     """Plain valid cases with these dtypes. A rejection counts only from a backend that runs one of them."""
-    source = Seeded(SUITE_VERSION, "control", spec.op)
+    source = Seeded(_STREAM, "control", spec.op)
     choices = levels(spec, ["small"]) | {name: [dtype] for name, dtype in types.items()}
     plain = {name: [spec.defaults.get(name, values[0])] for name, values in choices.items() if name not in types}
     for attempt in range(6):
