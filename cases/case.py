@@ -36,7 +36,7 @@ class Case:
 
     @property
     def size(self) -> int:
-        """Elements in the inputs that are not static."""
+        """The number of elements in all the inputs that are not static."""
         return sum(array.size for _, array in self.tensors("data", "index", "shape"))
 
     def with_value(self, name: str, value: Any) -> "Case":

@@ -1,4 +1,4 @@
-"""Input classes: the words that say what is special about a case, and so tell one cause from another."""
+"""Input classes: labels, such as `nan` or `empty`, for what is special about a case. Triage groups failures by them."""
 
 import itertools
 import math
@@ -15,7 +15,7 @@ from opconform.spec.dtypes import Array
 from opconform.spec.errors import unknown
 
 VALUE_CLASSES = ("subnormal", "tiny", "huge", "zero", "inf", "nan")
-"""What data may hold. The others are about shapes, attributes, indices and broken constraints."""
+"""The classes that describe the data. All others describe shapes, attributes, indices or a broken constraint."""
 SHAPE_CLASSES = ("empty", "scalar", "high-rank", "long", "large", "broadcast")
 _PLAIN_PERIOD = 65521
 
@@ -98,7 +98,7 @@ def main_types(spec: Spec) -> list[str]:
 
 
 def plain_type(spec: Spec, name: str) -> DType:
-    """The least remarkable dtype for an index or a size."""
+    """The usual dtype for an index or a size: the attribute's default, or else int32 if the op allows it."""
     usual = DTYPES[spec.defaults.get(name, "int32")]
     return usual if usual in spec.types[name] else spec.types[name][0]
 
@@ -147,7 +147,7 @@ def _operand_classes(case: Case) -> Iterator[str]:
 
 
 def plain_attr(case: Case, name: str) -> object:
-    """The least remarkable value of an attribute: its default, the first of its values, or ones."""
+    """The usual value of an attribute: its default, or else the first of its allowed values, or else ones."""
     attr, value = case.spec.attrs[name], case.attrs[name]
     if name in case.spec.types:
         return value
@@ -181,6 +181,6 @@ def class_named(spec: Spec, name: str) -> str:
 def covers(cause: frozenset[str], failure: frozenset[str]) -> bool:
     """Whether a failure with these classes can be put down to a cause with those.
 
-    A failure is given a value class only if it goes away without it, so a cause that needs none does not explain it.
+    A failure has a value class only if it needs such values, so a cause without value classes cannot explain it.
     """
     return cause <= failure and (not cause.isdisjoint(VALUE_CLASSES) or failure.isdisjoint(VALUE_CLASSES))

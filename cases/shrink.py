@@ -24,7 +24,7 @@ _Places = tuple[tuple[str, int], ...]
 
 
 def weight(case: Case) -> tuple[int, ...]:
-    """Falls with every step of shrinking, which therefore ends."""
+    """How complicated a case is. Every step of shrinking must lower this, which guarantees that shrinking ends."""
     tensors = [array for _, array in case.tensors()]
     numbers = [n for _, array in case.tensors("static") for n in array.ravel().tolist()]
     numbers += [n for value in case.attrs.values() for n in np.ravel(value).tolist() if type(n) is int]
@@ -219,7 +219,7 @@ def _clamped(case: Case, size: int) -> Case:
 
 
 def _fewer_dimensions(case: Case) -> Iterator[Case]:
-    """Without the first or last dimension where its size is 1, and with axes counted from 0 again."""
+    """The case without its first or last dimension, where that has size 1, and with its axes renumbered to match."""
     for end in (0, -1):
         squeezed = case.mapped(partial(_squeezed, end), _MOVABLE)
         yield squeezed
@@ -233,7 +233,7 @@ def _squeezed(end: int, array: Array) -> Array:
 
 
 def _plainer_operands(case: Case) -> Iterator[Case]:
-    """With a static input or a list attribute closer to 0 or 1."""
+    """The case with one element of a static input or of a list attribute moved closer to 0."""
     for name, value in case.attrs.items():
         if isinstance(value, list):
             for k, n in enumerate(value):

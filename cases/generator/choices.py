@@ -9,7 +9,7 @@ Item = TypeVar("Item")
 
 
 class Source(ABC):
-    """A low choice is a simple one, which is the direction in which Hypothesis shrinks."""
+    """A supply of random choices. Put the simplest option first, because Hypothesis shrinks towards low choices."""
 
     @abstractmethod
     def below(self, bound: int) -> int:
@@ -19,7 +19,7 @@ class Source(ABC):
     def octets(self, count: int) -> bytes: ...
 
     def integer(self, low: int, high: int) -> int:
-        """Both ends are included."""
+        """An integer from `low` to `high`, both included."""
         return low + self.below(high - low + 1)
 
     def choice(self, options: Sequence[Item]) -> Item:
@@ -34,7 +34,7 @@ class Source(ABC):
 
 
 class Seeded(Source):
-    """SHAKE-128 of a key, which no machine, Python or NumPy version can change."""
+    """Choices from the SHAKE-128 hash of a key, so they are the same on every machine and with every NumPy."""
 
     def __init__(self, *key: object) -> None:
         self._key = "/".join(map(str, key)).encode()

@@ -11,9 +11,9 @@ from opconform.spec import DTYPES, Spec
 
 
 def levels(spec: Spec, styles: Sequence[str]) -> dict[str, list[Any]]:
-    """The values of each factor. float32, which is what most kernels are written for, counts several times.
+    """The values of each factor. float32 is listed several times, because most kernels are written for it.
 
-    The default of a two-valued attribute counts twice, since many kernels lack the other value.
+    The default of a two-valued attribute is listed twice, since many kernels lack the other value.
     """
     found = {name: list(values) for name, values in factors(spec).items()}
     for name in spec.file.types:

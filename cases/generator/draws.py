@@ -16,10 +16,10 @@ from opconform.spec.functions.indexing import Entry
 from opconform.spec.functions.windows import Window
 
 STYLES = ("small", "vector", "long", "blocks", "empty", "deep", "unit")
-"""The kinds of shape. Each is paired with every dtype and attribute value."""
+"""The kinds of small shape. The generator pairs each with every dtype and attribute value."""
 LARGE_STYLES = ("wide", "million", "thousands")
 LAYER_STYLE = "layer"
-"""Several large dimensions at once, as in a model."""
+"""The kind of shape that has several large dimensions at once, as the tensors of a model do."""
 
 _LONG = (7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 100, 127, 128, 129, 255, 256, 257, 259)
 _BLOCKS = (4, 5, 8, 9, 11, 16, 17, 19, 33)
@@ -35,15 +35,15 @@ class Blank:
     """The indices that it may hold. None for data."""
     distinct: bool = False
     ascending: bool = False
-    """Along the last dimension or, for index tuples, from one tuple to the next."""
+    """Whether the values are sorted along the last dimension or, for index tuples, from one tuple to the next."""
     bounds: Shape | None = None
     """The last dimension holds one index into each dimension of this shape, and `within` counts its cells."""
     dtype: DType | None = None
-    """For a tensor of a mixed list."""
+    """Its dtype, if it belongs to a list whose tensors may differ in dtype."""
     strays: Shape = ()
     """If given, a few indices lie outside these bounds, which repeat along the last dimension."""
     make: "Callable[[Making], Array] | None" = None
-    """Gives the values in place of those drawn. Inputs are made in order, after all have been drawn."""
+    """Computes values that replace the drawn ones. These functions run in input order, once every input is drawn."""
 
     @property
     def ndim(self) -> int:
@@ -56,12 +56,12 @@ class Blank:
 
 @dataclass(frozen=True, slots=True)
 class Making:
-    """What a Blank's `make` has to work with."""
+    """The argument of a Blank's `make` function."""
 
     source: Source
     dtype: DType
     recipe: int | str
-    """Counts the cases of the signature, from some start. Workloads and large cases have a name instead."""
+    """Which recipe drew the values: a number that rises from case to case, or a name for large and timed cases."""
     values: Array
     """What the recipe drew for this tensor."""
     values_of: Callable[[Blank], Array]
@@ -214,7 +214,7 @@ class Draws:
         return (low + span, low, -step) if dtype.min and self.source.chance(0.4) else (low, low + span, step)
 
     def _float_progression(self, count: int, dtype: DType) -> tuple[float, float, float]:
-        """Steps that add up exactly or do not, at any scale, from near zero or far from it."""
+        """The step may or may not be exact in binary, the scale is any in range, and the start may be far from zero."""
         choice, integer = self.source.choice, self.source.integer
         step = choice((1, 1, 3, 0.5, 0.25, 0.1, 0.3, 1 / 3, 0.7))
         start = choice((0, 0, integer(-9, 9), -step * (count // 2), 0.1, self.magnitude(2 ** (dtype.precision - 4))))
@@ -230,7 +230,7 @@ class Draws:
         return self._sizes(count, limit, 4)
 
     def window_for(self, length: int, padding: str, dilate: bool = False, slide: bool = True) -> Window:
-        """A window that fits a dimension of about `length` cells. Its padding matters for EXPLICIT alone."""
+        """A window that fits a dimension of about `length` cells. It has margins only if `padding` is EXPLICIT."""
         if not slide:
             return Window(length, 1, 1, 1)
         choice, integer = self.source.choice, self.source.integer

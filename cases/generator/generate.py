@@ -25,10 +25,10 @@ _STREAM = 1
 
 _VALUE_SETS = 16
 _TERMS_PER_SIGNATURE = 8192
-"""A signature whose reference is slow gets fewer value sets."""
+"""About how many terms all the cases of a signature have together, so that a costly one gets fewer sets of values."""
 _LARGE_ROUND = (*["wide"] * 5, "million", "thousands", "thousands", *[None] * 4)
 _LARGE_RECIPES = ("ordinary", "exact-sum", "late-peak", "one-nan")
-"""All of them where many elements go into one, and otherwise the first."""
+"""A large case uses all of these if an output element has several terms, and otherwise only the first."""
 _LARGE_LOGIC_RECIPES = ("ordinary", *("one-true", "one-false") * 3)
 _LAYERS_FROM = 300
 """A run that asks for fewer cases than this gets no layer cases."""
@@ -38,10 +38,10 @@ _SMALL_STYLES = ("small", "small", "vector", "unit", "empty")
 @dataclass(frozen=True, slots=True)
 class Profile:
     signatures: int
-    """Valid ones, for an op of weight 1."""
+    """The number of valid signatures for an op of weight 1."""
     per_constraint: int
     sweeps: int | None
-    """None for all."""
+    """The most sweeps of an elementwise op, or None for all of them."""
     layers: tuple[LayerBudget, ...]
     large: int = 0
     exhaustive: bool = False
@@ -164,7 +164,7 @@ def _in_float32(choices: dict[str, list[Any]]) -> dict[str, list[Any]]:
 
 
 def _large(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
-    """Every style with float32, each dimension in turn being the long one, and then with the other dtypes."""
+    """Large cases: first each style in float32, with each dimension in turn as the long one, then other dtypes."""
     choices = levels(spec, LARGE_STYLES)
     rows = [settings(options, Seeded(*key, "large", k)) for k, options in enumerate((_in_float32(choices), choices))]
     for slot in range(count):
@@ -189,6 +189,6 @@ def controls(spec: Spec, types: Mapping[str, DType]) -> Iterator[Case]:
 
 
 def shows_a_kernel(case: Case, output_shapes: Iterable[Sequence[int | None]]) -> bool:
-    """A framework may answer by itself for empty inputs or outputs, so such a result says nothing of a kernel."""
+    """Whether a result proves that a kernel ran. A framework may skip the kernel for empty inputs or outputs."""
     has_data = case.size > 0 or all(declared.role == "static" for declared in case.spec.inputs.values())
     return has_data and any(0 not in shape for shape in output_shapes)

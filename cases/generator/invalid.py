@@ -26,11 +26,11 @@ _MEANINGLESS = (ArithmeticError, LookupError, TypeError, ValueError)
 
 
 _AIMS = ("above", "below", "wrapped", *[None] * 5)
-"""In turn: the first integer past a limit on either side, one that 32 bits would take for valid, and any change."""
+"""The changes tried in turn: an integer just past a limit, one that is valid if cut to 32 bits, and any change."""
 
 
 def breaking(spec: Spec, target: Constraint, source: Source, settings: Iterator[Setting], turn: int) -> Case | None:
-    """A case that `target` classifies. Mostly it breaks nothing else, so that no other check can stop it."""
+    """A case whose first broken rule is `target`. Most break no other rule, so no other check can reject them."""
     subjects, fallback, alone = spec.subjects(target.rule), None, source.chance(0.65)
     integers = [name for name in subjects if _holds_integers(spec, name, target)]
     for base in range(_BASES):

@@ -120,7 +120,7 @@ class Signature:
     """Arrays for static inputs, and Blanks for the others; either may be in a list."""
     blanks: dict[DType, list[Blank]]
     made: list[tuple[Blank, DType]]
-    """Those that have a `make`, in the order of the inputs."""
+    """The Blanks that have a `make` function, in the order of the inputs."""
 
     @property
     def size(self) -> int:
@@ -199,7 +199,7 @@ def _repair(array: Array, holds: Any) -> None:
 def draw_signature(spec: Spec, source: Source, setting: Setting, wanted: Constraint | None = None) -> Signature | None:
     """A valid signature, or None if the spec's constraints seem to rule the setting out.
 
-    If the `draw` section sets `lenient`, one that needs the `wanted` leniency will do as well.
+    If the `draw` section sets `lenient`, the signature may instead break `wanted`, provided that is a lenient rule.
     """
     for attempt in range(_ATTEMPTS):
         draws = Draws(source, setting["style"], setting["turn"] + attempt // 3)
@@ -211,7 +211,7 @@ def draw_signature(spec: Spec, source: Source, setting: Setting, wanted: Constra
 
 
 def signature_from(spec: Spec, scope: Mapping[str, Any], limit: int = _MAX_ELEMENTS) -> Signature | None:
-    """None if an input has more elements than the limit."""
+    """The signature that the evaluated entries describe, or None if an input has more elements than the limit."""
     attrs = {name: _attr(scope[name]) for name in spec.attrs}
     inputs: dict[str, Any] = {}
     stand_ins: dict[str, Any] = {}

@@ -15,7 +15,7 @@ from opconform.spec.call import complete_attrs
 
 
 def sweeps(spec: Spec, source: Source, exhaustive: bool, most: int | None) -> Iterator[Group]:
-    """For each setting of the op's factors, or for `most` of them, one case, and one more if it has landmarks."""
+    """One case for each setting of the op's factors, up to `most`, and a second one if the op has landmarks."""
     choices = factors(spec)
     if not spec.file.elementwise or any(name not in choices and name not in spec.defaults for name in spec.attrs):
         return
@@ -111,7 +111,7 @@ def _approaching(landmarks: Sequence[float], dtype: DType, source: Source) -> Ar
 
 
 def _defined(case: Case) -> Case:
-    """Without the elements that break a precondition, since one of those allows an error for the whole case."""
+    """The case without the elements that break a precondition, because one of them lets a backend reject it all."""
     for name, holds in case.call().element_tests():
         kept = np.array([holds(element) for element in np.asarray(case.inputs[name]).tolist()])
         case = Case(case.op, {key: array[kept] for key, array in case.tensors()}, case.attrs)

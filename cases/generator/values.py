@@ -13,7 +13,7 @@ from opconform.spec import DType, Shape, dtype_of
 from opconform.spec.tensor import borders
 
 Array = Any
-"""Bit tricks on arrays whose dtype is known only at run time are beyond NumPy's annotations."""
+"""Arrays are untyped here, because NumPy's annotations cannot follow a dtype that is known only at run time."""
 
 
 @dataclass(slots=True)
@@ -89,12 +89,12 @@ def _small_integers(fill: Fill) -> Array:
 
 
 def _plain(fill: Fill) -> Array:
-    """Values in no input class."""
+    """The integers 1 to 9, which belong to no input class."""
     return fill.among(range(1, 10))
 
 
 def _late_peak(fill: Fill) -> Array:
-    """The largest value is among the last, where only a wide index reaches it."""
+    """The largest value is one of the last three, so a kernel whose index type is too narrow cannot report it."""
     values = fill.ordinary()
     values[-fill.source.integer(1, min(3, fill.count))] = 20
     return values
@@ -119,14 +119,14 @@ def _any_binade(fill: Fill) -> Array:
 
 
 def _cancelling(fill: Fill) -> Array:
-    """One value and its neighbours, with either sign."""
+    """One value and its neighbours with either sign, so that sums and differences lose most of their digits."""
     unsigned = f"<u{fill.T.bits // 8}"
     noise = fill.words(fill.T.bits) & (1 << fill.T.bits - 1 | 3)
     return (fill.binades(-3, 10, 1).view(unsigned) ^ noise).view(fill.T.numpy)
 
 
 def _ties(fill: Fill) -> Array:
-    """Few significant bits, or a tie for a narrower type, or half a unit in the last place of the other values."""
+    """Values that test rounding: at or beside a tie for a narrower type, mixed with a few ULP or half of one."""
     fraction = fill.T.precision - 1
     cut = fill.source.choice([fraction - kept for kept in (2, 4, 7, 10, 23) if kept < fraction])
     words = fill.binades(-1, 3).view(f"<u{fill.T.bits // 8}")

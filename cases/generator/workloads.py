@@ -23,14 +23,14 @@ class Workload:
     size: str
     n: int
     digest: str
-    """Of the signature. Times are compared only where it is the same."""
+    """A hash of the signature. Two times are compared only if their digests are equal."""
     bytes: int | None
-    """Read and written, if the op's cost lies there."""
+    """The bytes read and written, or None for an op whose cost is counted in flops or that reads no data."""
     flops: int | None
 
     @property
     def group(self) -> Group:
-        """Drawn again when needed, since the workloads of all ops together would take gigabytes."""
+        """The case is drawn again on each use, because the workloads of all ops together would take gigabytes."""
         return _drawn(self.spec, self.n)[0]
 
     @property
@@ -43,7 +43,7 @@ class Workload:
 
 
 def workloads(spec: Spec) -> list[Workload]:
-    """An op whose inputs cannot grow has just one."""
+    """The op's workload at each size. An op whose inputs cannot grow has only one."""
     found: dict[str, Workload] = {}
     for size, n in SIZES.items() if spec.file.workload else ():
         workload = _workload(spec, size, n)

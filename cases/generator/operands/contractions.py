@@ -47,7 +47,7 @@ def operand_shapes(draws: Draws, equation: str, **sizes: int) -> list[Shape]:
 
 
 def operand_types(draws: Draws, left: DType, right: DType, result: DType) -> tuple[DType, DType]:
-    """These two if the result holds their values, and otherwise a pair that models use."""
+    """The operands' dtypes: `left` and `right` if `result` holds all their values, or else a pair that models use."""
     if holds_every_value(result, left) and holds_every_value(result, right):
         return left, right
     one, other = (draws.source.choice((DTYPES["int8"], DTYPES["uint8"])) for _ in range(2))

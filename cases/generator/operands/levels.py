@@ -25,7 +25,7 @@ def _unit(source: Source, T: DType) -> float:
 
 
 def _plain_ends(source: Source, T: DType) -> list[float]:
-    """Around zero, symmetric, from zero, or on one side of it."""
+    """The two ends of a range that contains zero, is symmetric, ends at zero or lies on one side of it."""
     a, b, unit = source.integer(1, 999) / 100, source.integer(1, 999) / 100, _unit(source, T)
     pair = source.choice(((-a, b), (-a, b), (-a, b), (-a, a), (-1, 1), (0, b), (-a, 0), (a, a + b), (-a - b, -a)))
     ends: list[float] = np.array([end * unit for end in pair], T.numpy).tolist()
@@ -52,7 +52,7 @@ def _scaled_range(source: Source, lowest: int, highest: int, T: DType) -> _Range
 
 
 def _near_levels(making: Making, axis: int, ranges: Array, spanning: bool = False) -> Array:
-    """Most cases get such values in place of their ordinary ones. With `spanning`, they just fill each range."""
+    """Values on and between the levels, for most cases. With `spanning`, their extremes are the ends of each range."""
     source, values = making.source, making.values
     if isinstance(making.recipe, int) and source.chance(0.3):
         return values
@@ -102,6 +102,6 @@ def in_ranges(draws: Draws, shape: Sequence[int], axis: int | None, steps: int) 
 def in_scaled_ranges(
     draws: Draws, shape: Sequence[int], axis: int | None, lowest: int, highest: int, dtype: DType, given: bool
 ) -> tuple[Blank, Blank, Blank]:
-    """The same for the levels from `lowest` to `highest`. Ranges that are not `given` show in the values alone."""
+    """Values and ranges for the levels from `lowest` to `highest`. Unless `given`, the values alone set the range."""
     made = _with_ranges(draws, shape, axis, lambda source: _scaled_range(source, lowest, highest, dtype), not given)
     return made if given else (made[0], Blank(made[1].shape), Blank(made[2].shape))

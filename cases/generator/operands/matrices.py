@@ -54,12 +54,12 @@ def matrix_sizes(draws: Draws) -> tuple[Shape, int, int]:
 
 
 def general_matrices(draws: Draws, shape: Sequence[int], singular: bool = True) -> Blank:
-    """Without `singular`, few are singular. That is for an op that is undefined on them."""
+    """Matrices of every kind. An op that is undefined on singular ones passes `singular=False` to get few of them."""
     return _blank(shape, _general, _REGULAR * (1 if singular else 3) + _SINGULAR * (1 + singular))
 
 
 def self_adjoint_matrices(draws: Draws, shape: Sequence[int], definite: bool = False) -> Blank:
-    """Half of them have other values above the diagonal, where an op must not read."""
+    """Self-adjoint matrices. Half of them hold unrelated values above the diagonal, which an op must not read."""
 
     def build(maker: "_Maker", kind: str) -> Array:
         a = _self_adjoint(maker, kind, definite)
@@ -69,7 +69,7 @@ def self_adjoint_matrices(draws: Draws, shape: Sequence[int], definite: bool = F
 
 
 def triangular_matrices(draws: Draws, shape: Sequence[int], lower: bool) -> Blank:
-    """Most have other values in the other triangle, where an op must not read."""
+    """Triangular matrices. Most of them hold unrelated values in the other triangle, which an op must not read."""
 
     def build(maker: "_Maker", kind: str) -> Array:
         a = np.tril(_triangular(maker, kind))
@@ -80,7 +80,7 @@ def triangular_matrices(draws: Draws, shape: Sequence[int], lower: bool) -> Blan
 
 
 def right_hand_sides(draws: Draws, shape: Sequence[int]) -> Blank:
-    """Mostly of a size that leaves the solution in range, and sometimes with zeros that a kernel might skip."""
+    """Right-hand sides whose solution is mostly in range. Some have zeros, which a kernel might skip."""
     return _blank(shape, lambda maker, kind: maker.entries(kind), ("random", "random", "integers", "sparse"))
 
 
@@ -114,7 +114,7 @@ class _Maker:
         self.is_scaled = isinstance(making.recipe, int) and self.T.bits > 16 and self.source.chance(0.25)
 
     def uniform(self, *shape: int) -> Array:
-        """From -1 to 1."""
+        """An array of numbers that are uniform from -1 to 1."""
         return np.frombuffer(self.source.octets(8 * math.prod(shape)), "<i8").reshape(shape) * 2.0**-63
 
     def entries(self, kind: str) -> Array:
@@ -127,7 +127,7 @@ class _Maker:
         return np.where(self.uniform(*a.shape) > 0.4, a, 0) if kind == "sparse" else a
 
     def scale(self) -> float:
-        """Mostly 1, but a threshold that is not relative shows at other sizes."""
+        """A factor for the whole matrix. It is mostly 1; other powers of two expose a kernel's absolute thresholds."""
         reach = min(top_binade(self.T.component) // 3, 200 // self.rank)
         return math.ldexp(1, self.source.integer(-reach, reach)) if self.is_scaled else 1
 

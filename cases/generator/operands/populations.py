@@ -48,5 +48,5 @@ def moments(draws: Draws, x: Blank, axis: int) -> tuple[Blank, Blank]:
 
 
 def _means(rows: Array) -> Array:
-    """A running sum has a fixed order."""
+    """The mean of each row. It uses a running sum, whose order of additions is the same on every machine."""
     return np.cumsum(rows, 1)[:, -1] / rows.shape[1] if rows.size else np.full(len(rows), math.nan)

@@ -36,7 +36,7 @@ def _fill(making: Making) -> Fill:
 
 
 def _sometimes(making: Making, probability: float) -> bool:
-    """Never in a workload or a large case."""
+    """True with this probability in a small case, and never in a workload, a large case or a layer case."""
     return isinstance(making.recipe, int) and making.source.chance(probability)
 
 
@@ -86,7 +86,7 @@ def gamma_variates(draws: Draws, shape: Sequence[int], a: Blank) -> Blank:
 
 
 def _folded(drawn: Array) -> Array:
-    """Into [0, 1]: small values come near 0, and large ones near either end."""
+    """Maps values into [0, 1]. Small ones come near 0, and large ones near 0 or 1 according to their sign."""
     size = abs(drawn)
     return np.where(size <= 1, size, np.where(drawn < 0, 1 / size, 1 - 1 / size))
 

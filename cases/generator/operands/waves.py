@@ -13,13 +13,13 @@ from opconform.spec.dtypes import Array
 from opconform.spec.functions.linalg import mirror_pairs
 
 _MOST_POINTS = {1: 2**17, 2: 2**13}
-"""In one transform of so many dimensions. The reference reads them all for each element that it judges."""
+"""The most points in one transform, by its dimensions. The reference reads them all for each element it judges."""
 _EVERYDAY_BITS = {1: (4, 8), 2: (3, 4)}
 _SMOOTH = sorted(2**a * 3**b * 5**c * 7**d for a in range(18) for b in range(4) for c in range(3) for d in range(2))
 
 
 def signal_shape(draws: Draws, dims: int) -> Shape:
-    """Its last `dims` sizes lean to those that take different algorithms: powers of two, primes and smooth numbers."""
+    """A shape whose last `dims` sizes are often powers of two, primes or smooth numbers, as FFTs differ on these."""
     shape = draws.shape(min_rank=dims, scale=0.75)
     is_large = draws.style in (*LARGE_STYLES, LAYER_STYLE)
     if not is_large and 0 not in shape and draws.source.chance(0.6):
@@ -79,8 +79,9 @@ def spectra(draws: Draws, shape: Sequence[int], lengths: Sequence[int]) -> Blank
 
 
 def _signals(making: Making, dims: int) -> Array:
-    """Some are impulses, which show each twiddle factor alone. A special value blinds the check of its whole signal,
-    so most cases keep such values in one signal of several, or have none.
+    """A batch of signals. Some are impulses, whose transform shows each twiddle factor alone.
+
+    One NaN or extreme value hides any error in its signal, so most cases have such values in one signal at most.
     """
     source, shape = making.source, making.values.shape
     drawn = making.values.reshape(-1, math.prod(shape[-dims:]))
