@@ -105,8 +105,8 @@ def solution(
 ) -> Iterator[str]:
     """Tests that each column of x solves a·x = b for a matrix whose rows have moved by `error` of their `sizes`.
 
-    A method that multiplies by the inverses of blocks is as accurate, but leaves a residual that grows with the
-    `condition`. That is allowed as long as most of the right-hand side is met.
+    A method that multiplies by the inverses of blocks leaves a residual that grows with the condition number. A
+    `condition` above 0 allows for that, up to a quarter of the right-hand side.
     """
     columns, share = transposed(x), min(error * condition, 0.25)
     lengths, extra = list(map(length, columns)), [share * max(map(abs, column)) for column in zip(*b)]
@@ -115,6 +115,13 @@ def solution(
         return error * sizes[i] * lengths[j] + extra[j] + 2 * len(a) * tiny * (1 + sizes[i] + lengths[j])
 
     return _product("matrix output", a, columns, lambda i, j: b[i][j], allowed)
+
+
+def stable_solution(
+    error: float, tiny: float, a: Matrix, b: Matrix, sizes: list[float], condition: float, x: Matrix
+) -> Iterator[str]:
+    """Tests the same as `solution`, but allows nothing for the `condition`: the solve must be backward stable."""
+    return solution(error, tiny, a, b, sizes, 0, x)
 
 
 def inverse(error: float, tiny: float, a: Matrix, x: Matrix) -> Iterator[str]:

@@ -78,9 +78,7 @@ def flushing(operation: Callable[..., Element], operands: Sequence[Number], type
 
 
 def by_component(operation: Callable[..., Element], T: DType, *operands: complex) -> Element:
-    """Applies a real operation to the real parts and to the imaginary parts. Non-finite operands are not judged."""
-    if not all(math.isfinite(z.real) and math.isfinite(z.imag) for z in operands):
-        return ANY
+    """Applies a real operation to the real parts and to the imaginary parts, whether or not they are finite."""
     real, imag = [z.real for z in operands], [z.imag for z in operands]
     return Parts(operation(*real, T.component), operation(*imag, T.component))
 
@@ -119,5 +117,10 @@ def has_norm(z: complex, T: DType) -> bool:
 
 
 def by_norm(real: Number, imag: Number, sensitivity: Number, budget: int, T: DType) -> Element:
-    """Returns the disc that passes for a complex result. `sensitivity` is the sum of |z·f'(z)| over the operands."""
-    return Disc(real, imag, budget * T.eps * (library(T).hypot(real, imag) + sensitivity))
+    """Returns the disc that passes for a complex result. `sensitivity` is the sum of |z·f'(z)| over the operands.
+
+    Each part may lose up to twice the smallest normal number to flushing. A result that may overflow is not judged.
+    """
+    size = library(T).hypot(real, imag)
+    radius = budget * T.eps * (size + sensitivity) + 3 * T.smallest_normal * bool(size + sensitivity)
+    return Disc(real, imag, radius) if size + radius <= T.max else ANY

@@ -39,7 +39,7 @@ EXAMPLES = {
     "alpha as float32": (unary("LeakyRelu", f64(-1)), [-0.2, -float(np.float32(0.2))], [-0.200000001]),
     "alpha above 1": (unary("LeakyRelu", f32(-2), alpha=3), [-2, -6], [0]),
     "sign of a subnormal": (unary("LeakyRelu", f32(-1e-40), alpha=0.5), [-1e-40, -5e-41, 0], [1e-40]),
-    "cancelling unit": (unary("Elu", f32(-1e-9)), [-1e-9, 0], [-1e-6]),
+    "cancelling unit": (unary("Elu", f32(-1e-9)), [-1e-9], [0, -1e-6]),
     "constant of float32": (unary("Selu", f64(1)), [1.0507009873554805], [float(np.float32(1.050701))]),
     "large softplus": (unary("Softplus", f32(100)), [100], [inf]),
     "small softplus": (unary("Softplus", f32(-20)), [math.exp(-20)], [0]),

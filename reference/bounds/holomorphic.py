@@ -11,7 +11,7 @@ from typing import Any
 import gmpy2
 
 from opconform.reference.acceptable import ANY, Disc, Element, Number, OneOf
-from opconform.reference.rounding import has_norm
+from opconform.reference.bounds.complex_arithmetic import operand_size
 from opconform.spec import DType
 from opconform.spec.accuracy import Accuracy
 
@@ -24,14 +24,17 @@ def complex_result(formula: Formula, z: complex, accuracy: Accuracy, T: DType, c
 
     `cut` is the axis on which the function's branch cuts lie, "real" or "imag".
     """
-    if not has_norm(z, T):
+    if not cmath.isfinite(z):
         return ANY
     point = formula(gmpy2.mpc(z), gmpy2) if T.bits == 64 else formula(z, cmath)
     if point is None:
         return ANY
-    value, slope = point
-    radius = accuracy.budget(T) * T.eps * (abs(value) + abs(z) * slope)
-    radius += 2 * T.smallest_normal if value else 0  # Either part may be flushed.
+    (value, slope), size, error = point, operand_size(z, T), accuracy.budget(T) * T.eps
+    shift = error * size * slope
+    if formula in (asin, acos, asinh, acosh):
+        # The slope is infinite at their branch points, but there a change of d in z moves them by only about √(2d).
+        shift = min(shift, 2 * (error * size) ** 0.5)
+    radius = error * abs(value) + shift + 2 * T.smallest_normal * bool(value)  # Either part may be flushed.
     if max(abs(value.real), abs(value.imag)) + radius > T.max:
         return ANY
     disc = Disc(value.real, value.imag, radius)
@@ -50,7 +53,7 @@ def _clamped(z: Number, c: Any) -> Number:
 
 
 def _inverse_root(distance: Number) -> Number:
-    """Returns 1 / √distance. At a branch point it is huge and not infinite, so that the result must be finite."""
+    """Returns 1 / √distance, or a huge number in place of infinity, so that its product with zero is zero."""
     return distance**-0.5 if distance else 2.0**64
 
 

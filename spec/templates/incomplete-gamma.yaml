@@ -1,7 +1,7 @@
 format: 1
 notes:
   - An infinite operand gives the limit, and two are not judged.
-  - Where a is above 2^20 and x is so near it that neither tail vanishes, any result from 0 to 1 passes.
+  - The allowance for conditioning moves a and x by at most √a / 8, so the result at a huge mean must be about a half.
 types: {T: float}
 inputs: {a: T, x: T}
 constraints:

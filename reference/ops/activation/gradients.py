@@ -6,10 +6,10 @@ from collections.abc import Callable
 from gmpy2 import mpc
 
 from opconform.reference.acceptable import ANY, ZERO, Element, Number, either
-from opconform.reference.bounds.complex_arithmetic import BUDGET, has_safe_norm, within_norm_bound
+from opconform.reference.bounds.complex_arithmetic import BUDGET, has_headroom, precise_modulus
 from opconform.reference.bounds.gradients import times_slope, times_two_term_slope
 from opconform.reference.bounds.products import product
-from opconform.reference.rounding import widener
+from opconform.reference.rounding import by_norm, widener
 from opconform.spec import DType
 from opconform.spec.accuracy import ACCURACY
 
@@ -26,7 +26,7 @@ def TanhGrad(y: Number, dy: Number, T: DType) -> Element:
 
 def SqrtGrad(y: Number, dy: Number, T: DType) -> Element:
     if T.is_complex:
-        return _by_norm(lambda z: 0.5 / z, y.conjugate(), dy, 0, T) if y else ANY
+        return _complex_gradient(lambda z: 0.5 / z, y.conjugate(), dy, T, is_quadratic=False) if y else ANY
     if 0 < abs(dy) < 2 * T.smallest_normal:
         return ANY  # Half of it underflows (ruling 9).
     slope = 0.5 / widener(T)(y) if y else math.copysign(math.inf, y)
@@ -56,18 +56,25 @@ def _quadratic(slope: Callable[[Number], Number], y: Number, dy: Number, T: DTyp
     Factored, the formula has up to four roundings. Multiplied out, dy·y² has two before the terms cancel.
     """
     if T.is_complex:
-        return _by_norm(slope, y, dy, y * y, T)
+        return _complex_gradient(slope, y, dy, T, is_quadratic=True)
     wide = widener(T)(y)
     return times_two_term_slope(dy, slope(wide), wide * wide, 4, T, inner=2)
 
 
-def _by_norm(slope: Callable[[Number], Number], y: complex, dy: complex, term: complex, T: DType) -> Element:
+def _complex_gradient(
+    slope: Callable[[Number], Number], y: complex, dy: complex, T: DType, is_quadratic: bool
+) -> Element:
     """Returns a complex dy·slope(y).
 
-    It takes two products or quotients, each off by 3·BUDGET·eps of itself (ruling 10), and a sum in which `term` may
-    cancel.
+    It takes two products or quotients, each off by 3·BUDGET·eps of itself (ruling 10), and a sum in which dy·y² may
+    cancel. As in ruling 9, nothing is judged if an intermediate may overflow, or if flushing may change a factor.
     """
-    if not all(has_safe_norm(z, T) for z in (y, dy, term, dy * y, slope(y))):
+    wide, least = mpc(y) if T.bits == 64 else y, T.smallest_normal / T.eps
+    factors, square = (wide, dy, slope(wide)), wide * wide if is_quadratic else 0
+    exact = dy * factors[2]
+    if not all(has_headroom(z, T) for z in (*factors, square, dy * square, exact)):
         return ANY
-    exact = dy * slope(mpc(y) if T.bits == 64 else y)
-    return within_norm_bound(exact.real, exact.imag, abs(dy * term), 6 * BUDGET + 1, T)
+    if any(0 < precise_modulus(z, T) < least for z in factors):
+        return ANY
+    flushed = least * bool(y and dy)  # This makes room for flushing dy·y, and not only the result.
+    return by_norm(exact.real, exact.imag, precise_modulus(dy * square, T) + flushed, 6 * BUDGET + 1, T)

@@ -1,6 +1,6 @@
 """Curved activations and their gradients. Each function defines one output element.
 
-Here u is the unit roundoff, and B the budget of `exp`, `expm1` and `log1p` in ULP.
+Here B is the budget of `exp`, `expm1` and `log1p` in ULP.
 """
 
 import math
@@ -8,9 +8,9 @@ from functools import cache
 
 from gmpy2 import mpfr
 
-from opconform.reference.acceptable import ZERO, Element, Number, OneOf, either, within
+from opconform.reference.acceptable import ZERO, Element, Number, OneOf, either
 from opconform.reference.bounds.gradients import times_slope, times_two_term_slope
-from opconform.reference.rounding import WORKING_PRECISION, is_subnormal, library, widener, within_ulps
+from opconform.reference.rounding import WORKING_PRECISION, between, is_subnormal, library, ulp, widener, within_ulps
 from opconform.reference.sums import growth
 from opconform.spec import DType
 from opconform.spec.accuracy import ACCURACY
@@ -26,9 +26,9 @@ def _selu_constants(T: DType) -> tuple[Number, Number]:
     return widener(T)(scale), widener(T)(scale * alpha)
 
 
-def _expm1_error(T: DType) -> float:
-    """Below zero, exp(x) and 1 - exp(x) are at most 1, so an ULP of either is at most u. Subtracting adds one more."""
-    return (_FUNCTION.budget(T) + 1) * T.eps / 2
+def _expm1_error(exact: Number, T: DType) -> float:
+    """Returns B + 1 ULP of exp(x) - 1 for a negative x. That is above -1, so its ULP is at most that of ½."""
+    return (_FUNCTION.budget(T) + 1) * ulp(max(exact, -0.5), T)
 
 
 def _sigmoid(x: float, power: Number) -> Number:
@@ -39,24 +39,23 @@ def _sigmoid(x: float, power: Number) -> Number:
 def Elu(features: float, T: DType) -> Element:
     if not features < 0:
         return features or ZERO
-    exact, radius = library(T).expm1(features), _expm1_error(T)
-    return within(exact, radius)
+    exact = library(T).expm1(features)
+    radius = _expm1_error(exact, T)
+    return between(exact, exact - radius, exact + radius, T)
 
 
 def Selu(features: float, T: DType) -> Element:
     scale, depth = _selu_constants(T)
-    if not features < 0:
-        line = times_slope(features, scale, 2, T)  # The constant and the product are rounded.
-        # The test for its sign alone may flush a subnormal, and so put it on the curve.
-        return either([line, _selu_curve(features, depth, T)]) if is_subnormal(features, T) else line
-    return _selu_curve(features, depth, T)
+    line = times_slope(features, scale, 2, T)  # The constant and the product are rounded.
+    if is_subnormal(features, T):  # The sign test may flush it while the formula does not, so either piece passes.
+        return either([line, _selu_curve(features, depth, T)])
+    return _selu_curve(features, depth, T) if features < 0 else line
 
 
 def _selu_curve(features: float, depth: Number, T: DType) -> Element:
-    """Two constants and two products are rounded."""
-    exact, g = depth * library(T).expm1(features), growth(4, T)
-    radius = depth * _expm1_error(T) * (1 + g) + g * abs(exact)
-    return within(exact, radius)
+    """Returns depth·(exp(features) - 1), in which two constants and two products are rounded."""
+    unscaled = library(T).expm1(features)
+    return times_slope(depth, unscaled, 4, T, slack=_expm1_error(unscaled, T) * (1 + growth(4, T)))
 
 
 def Softplus(features: float, T: DType) -> Element:

@@ -9,11 +9,20 @@ from opconform.reference.bounds import ordering
 from opconform.reference.bounds.complex_arithmetic import (
     BUDGET,
     COMPLEX_ZERO,
-    has_safe_norm,
+    has_headroom,
+    operand_size,
+    precise_modulus,
     product,
-    within_norm_bound,
 )
-from opconform.reference.rounding import between, by_component, is_subnormal, library, rounded, widener, wrapped
+from opconform.reference.rounding import (
+    between,
+    by_component,
+    by_norm,
+    is_subnormal,
+    rounded,
+    widener,
+    wrapped,
+)
 from opconform.reference.sums import growth
 from opconform.spec import DType
 
@@ -49,9 +58,8 @@ def SquaredDifference(x: Number, y: Number, T: DType) -> Element:
     real, imag = widen(x.real) - y.real, widen(x.imag) - y.imag
     exact = real * real + imag * imag
     if T.is_complex:
-        if not all(has_safe_norm(z, T) for z in (x, y, x - y)):
-            return ANY
-        return within_norm_bound(exact, 0.0, 2 * abs(x - y) * (abs(x) + abs(y)), BUDGET, T)
+        # The difference is rounded by component, so the only sensitivity is that of its product with its conjugate.
+        return by_norm(exact, 0.0, 2 * exact, BUDGET, T)
     if not 0 < exact < math.inf:
         return float(exact)
     # The rounding of the difference counts twice, and that of the product once.
@@ -73,8 +81,10 @@ def Sign(x: Number, T: DType) -> Element:
     if x == 0:
         return COMPLEX_ZERO if T.is_complex else ZERO
     if T.is_complex:
-        size = library(T).hypot(x.real, x.imag) if has_safe_norm(x, T) else None
-        return within_norm_bound(x.real / size, x.imag / size, 1, BUDGET, T) if size else ANY
+        size = precise_modulus(x, T)
+        return (
+            by_norm(x.real / size, x.imag / size, operand_size(x, T) / size, BUDGET, T) if has_headroom(x, T) else ANY
+        )
     sign = math.nan if x != x else math.copysign(1, x)
     return OneOf((sign, x)) if is_subnormal(x, T) else sign  # A backend may return x itself if x == 0.
 

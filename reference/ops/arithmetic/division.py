@@ -20,7 +20,7 @@ RealDiv = Div
 
 
 def Reciprocal(x: Number, T: DType, accuracy: Accuracy) -> Element:
-    return quotient(1, x, T, operands=1) if T.is_complex else Div(1, x, T, accuracy)
+    return quotient(1, x, T, x_is_input=False) if T.is_complex else Div(1, x, T, accuracy)
 
 
 Inv = Reciprocal

@@ -1,10 +1,12 @@
 """Powers, angles and moduli. Each function defines one output element."""
 
+from cmath import isfinite
+
 from gmpy2 import mpfr
 
 from opconform.reference.acceptable import ANY, Element, Number, either
-from opconform.reference.bounds.complex_arithmetic import angles, has_safe_norm, power
-from opconform.reference.rounding import has_norm, library, within_ulps, wrapped
+from opconform.reference.bounds.complex_arithmetic import angles, power, precise_modulus
+from opconform.reference.rounding import library, within_ulps, wrapped
 from opconform.spec import DType
 from opconform.spec.accuracy import Accuracy
 
@@ -22,11 +24,11 @@ def Atan2(y: float, x: float, T: DType, accuracy: Accuracy) -> Element:
 
 
 def Angle(input: complex, T: DType, Tout: DType, accuracy: Accuracy) -> Element:
-    if not has_norm(input, T):
+    if not isfinite(input):
         return ANY
     coarser = Tout if Tout.bits < T.bits else T.component
     return either(within_ulps(angle, accuracy.budget(Tout), coarser) for angle in angles(input.real, input.imag, T))
 
 
 def ComplexAbs(x: complex, T: DType, Tout: DType, accuracy: Accuracy) -> Element:
-    return within_ulps(library(T).hypot(x.real, x.imag), accuracy.budget(Tout), Tout) if has_safe_norm(x, T) else ANY
+    return within_ulps(precise_modulus(x, T), accuracy.budget(Tout), Tout) if isfinite(x) else ANY

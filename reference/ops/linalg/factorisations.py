@@ -45,7 +45,15 @@ def MatrixTriangularSolve(matrix: Tensor, rhs: Tensor, batch: Shape, lower: bool
         condition = _worst_growth(a, lower != adjoint, max(abs(z) for row in b for z in row), T)
         return [a, b, list(map(euclidean, a)), condition] if condition < math.inf else None
 
-    return _batch_property(residuals.solution, sweep_error(rhs.shape[-2], T), T, batch, given, [rhs.shape[-2:]])
+    return _batch_property(
+        residuals.stable_solution,
+        sweep_error(rhs.shape[-2], T),
+        T,
+        batch,
+        given,
+        [rhs.shape[-2:]],
+        rough_test=residuals.solution,
+    )
 
 
 def _worst_growth(a: Matrix, lower: bool, largest: float, T: DType) -> float:
@@ -76,7 +84,9 @@ def MatrixSolve(matrix: Tensor, rhs: Tensor, batch: Shape, adjoint: bool, T: DTy
         return known if _columns_are_moderate(b, T) else None
 
     error = ELIMINATION_SWEEPS * sweep_error(rhs.shape[-2], T)
-    return _batch_property(residuals.solution, error, T, batch, given, [rhs.shape[-2:]])
+    return _batch_property(
+        residuals.stable_solution, error, T, batch, given, [rhs.shape[-2:]], rough_test=residuals.solution
+    )
 
 
 def MatrixInverse(input: Tensor, batch: Shape, order: int, adjoint: bool, T: DType) -> Property:
@@ -152,8 +162,12 @@ def _batch_property(
     given: Callable[[Index], Given],
     shapes: Sequence[Shape],
     unset: int = 0,
+    rough_test: Test | None = None,
 ) -> Property:
-    """Returns the property that the matrices of a batch, or a sample of them, pass a test of `residuals`."""
+    """Returns the property that the matrices of a batch, or a sample of them, pass a test of `residuals`.
+
+    A result that passes only with a larger error, or only `rough_test`, is inaccurate and not wrong.
+    """
     count, cells = math.prod(batch), sum(map(math.prod, shapes))
     places = (sample((count,), max(1024, 32 * cells)) or range(count)) if cells else ()
     judged = ((place, given(index_at(place, batch))) for place in places if error <= USELESS_ERROR)
@@ -162,7 +176,7 @@ def _batch_property(
     return Property(
         partial(first_fault, test, error, T.smallest_normal, members, shapes),
         says=f"any result that meets the op's equations to {error:.3g} of the size of their terms",
-        roughly=partial(first_fault, test, rough, T.smallest_normal, members, shapes),
+        roughly=partial(first_fault, rough_test or test, rough, T.smallest_normal, members, shapes),
         judges_nothing=bool(places) and not members,
         unset=unset,
     )

@@ -3,11 +3,12 @@
 Python compares floats as IEEE 754 does, and its integers behave as two's complement numbers of unlimited width.
 """
 
+import cmath
 import math
 from fractions import Fraction
 
 from opconform.reference.acceptable import ANY, Element, Number, either, modulus
-from opconform.reference.rounding import has_norm, nearest, readings, wrapped
+from opconform.reference.rounding import nearest, readings, wrapped
 from opconform.spec import DTYPES, DType
 from opconform.spec.accuracy import ACCURACY
 
@@ -46,10 +47,11 @@ def ApproximateEqual(x: Number, y: Number, tolerance: float, T: DType) -> Elemen
         gap = abs(x - y)
         exact = abs(Fraction(x) - Fraction(y)) if gap in limits and gap < math.inf else gap
         distances = [exact, *readings(nearest(gap, T), T)]
-    elif has_norm(x - y, T):
+    elif cmath.isfinite(x) and cmath.isfinite(y):
         # Subtracting costs under eps. The modulus is a square root, and as |z·f'(z)| = |f(z)| its budget counts twice.
         error = (1 + 2 * ACCURACY["quotient"].budget(T)) * T.eps
-        distances = [modulus(x - y) * scale for scale in (1, 1 - error, 1 + error)]
+        gap = modulus(x - y)  # Both of its parts may be flushed.
+        distances = [gap, max(gap * (1 - error) - 2 * T.smallest_normal, 0.0), gap * (1 + error)]
     else:
         return ANY
     return either(dict.fromkeys(distance < limit for distance in distances for limit in limits))

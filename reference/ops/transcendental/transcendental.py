@@ -4,12 +4,14 @@ Zeros, poles and operands outside the domain give what IEEE 754 recommends. A Na
 below, and so gives NaN.
 """
 
+import cmath
 from math import copysign, inf, isfinite, isinf, nan, pi
 
 from opconform.reference.acceptable import ANY, ZERO, Element, Number
 from opconform.reference.bounds import holomorphic
+from opconform.reference.bounds.complex_arithmetic import operand_size
 from opconform.reference.bounds.holomorphic import complex_result
-from opconform.reference.rounding import by_norm, has_norm, library, within_budget
+from opconform.reference.rounding import by_norm, library, widener, within_budget
 from opconform.spec import DType
 from opconform.spec.accuracy import Accuracy
 
@@ -116,13 +118,13 @@ def Tanh(x: Number, T: DType, accuracy: Accuracy) -> Element:
     m = library(T)
     if not T.is_complex:
         return within_budget(m.tanh(x), accuracy, T)
-    if not has_norm(x, T):
+    if not cmath.isfinite(x):
         return ANY
-    a, b = max(-350.0, min(x.real, 350.0)), x.imag  # Beyond 350, tanh moves by less than 1e-303.
+    a, b = _clamped(2 * widener(T)(x.real), T) / 2, x.imag  # The formula is one in exp(2a).
     sinh, cos = m.sinh(a), m.cos(b)
     cosh_squared = sinh * sinh + cos * cos  # |cosh z|², which is 1 / |tanh'(z)|.
     real, imag = sinh * m.cosh(a) / cosh_squared, m.sin(b) * cos / cosh_squared
-    return by_norm(real, imag, abs(x) / cosh_squared, accuracy.budget(T), T)
+    return by_norm(real, imag, operand_size(x, T) / cosh_squared, accuracy.budget(T), T)
 
 
 def Asinh(x: Number, T: DType, accuracy: Accuracy) -> Element:

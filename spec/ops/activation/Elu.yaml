@@ -2,7 +2,7 @@ like: activation
 op: Elu
 summary: exp(features) - 1 where features is negative, and features elsewhere.
 notes:
-  - The docs define it by exp(features) - 1, so that difference may cancel, and below zero the bound is absolute.
+  - exp(features) - 1 defines a function and not an algorithm, so a small result needs as many right digits as any other.
 landmarks: exp_limits(T)
 examples:
   - inputs:

@@ -3,7 +3,7 @@ op: Selu
 summary: scale·alpha·(exp(features) - 1) where features is negative, and scale·features elsewhere.
 notes:
   - scale and alpha are those of the paper that the docs cite, to the precision of T.
-  - The docs define it by exp(features) - 1, so that difference may cancel, and below zero the bound is absolute.
+  - exp(features) - 1 defines a function and not an algorithm, so a small result needs as many right digits as any other.
 landmarks: exp_limits(T)
 examples:
   - inputs:

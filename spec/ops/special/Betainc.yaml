@@ -3,7 +3,7 @@ op: Betainc
 summary: The share of the integral for the beta function B(a, b) that lies below x, element by element.
 notes:
   - An infinite a or b is not judged.
-  - Where one of a and b is above 2^20, the other above 2^14, and neither tail vanishes, any result from 0 to 1 may pass.
+  - Where one of a and b is above 2^20 and the other above 2^14, the bound also allows 1 / (64·min(a, b)) of the smaller tail.
 types: {T: [float32, float64]}
 inputs: {a: T, b: T, x: T}
 constraints:

@@ -96,9 +96,28 @@ def continued(parts):
     return now[0] / now[1]
 
 
+def integrated_tail(log_density, x, mean, deviation, upper):
+    """A tail of a nearly normal distribution, by quadrature from x away from the mean."""
+    precision, is_above, at_x = mp.prec, x > mean, log_density(x)
+
+    def relative_density(u):
+        with mp.workprec(precision):
+            return mp.exp(log_density(x + (u if is_above else -u) * deviation) - at_x)
+
+    tail = 0
+    if at_x > -3000:
+        with mp.workprec(70):
+            tail = deviation * mp.exp(at_x) * mp.quad(relative_density, [0, 0.5, 3, 16], method="gauss-legendre")
+    return tail if upper == is_above else 1 - tail
+
+
 def gamma_tail(a, x, upper):
-    if a <= 0 or x <= 0 or a > 2**21:
+    if a <= 0 or x <= 0:
         return None
+    if a > 2**20:
+        with mp.extraprec(mp.mag(a)):
+            log_gamma = mp.loggamma(a)
+            return integrated_tail(lambda t: (a - 1) * mp.log(t) - t - log_gamma, x, a, mp.sqrt(a), upper)
     with mp.extraprec(max(0, -mp.mag(a))):
         scale = mp.exp(a * mp.log(x) - x - mp.loggamma(a))
         if x > a + 10:
@@ -112,8 +131,14 @@ def beta_tail(a, b, x):
     if a <= 0 or b <= 0 or not 0 < x < 1:
         return None
     with mp.extraprec(max(abs(mp.mag(a)), abs(mp.mag(b)))):
-        log_x, log_y, y = mp.log(x), mp.log1p(-x), 1 - x
-        log_scale = a * log_x + b * log_y + mp.loggamma(a + b) - mp.loggamma(a) - mp.loggamma(b)
+        log_beta, y = mp.loggamma(a) + mp.loggamma(b) - mp.loggamma(a + b), 1 - x
+
+        def log_density(t):
+            return (a - 1) * mp.log(t) + (b - 1) * mp.log1p(-t) - log_beta
+
+        if min(a, b) > 2**21:
+            return integrated_tail(log_density, x, a / (a + b), mp.sqrt(a * b / (a + b) ** 3), False)
+        log_scale = log_density(x) + mp.log(x * y)
         if mirrored := x * (b + 1) > y * (a + 1):
             a, b, x = b, a, y
 
@@ -121,14 +146,16 @@ def beta_tail(a, b, x):
             m = k // 2
             return x * (-(a + m) * (a + b + m) if k % 2 else m * (b - m)) / ((a + k - 1) * (a + k))
 
-        if log_scale > -3000 and min(a, b) > 2**21:
-            return 0.5
         tail = mp.exp(log_scale) / a * continued(parts) if log_scale > -3000 else 0
         return 1 - tail if mirrored else tail
 
 
 def always(*operands):
     return True
+
+
+def is_huge(a, x):
+    return a > 2**20
 
 
 def scipy_gamma_tail(a, x, upper):
@@ -153,6 +180,6 @@ Erfinv, Ndtri = routed(special.erfinv, inverse_erf), routed(special.ndtri, norma
 BesselI0e = routed(special.i0e, lambda x: mp.besseli(0, abs(x)) * mp.exp(-abs(x)))
 BesselI1e = routed(special.i1e, lambda x: mp.sign(x) * mp.besseli(1, abs(x)) * mp.exp(-abs(x)))
 Zeta, Polygamma = routed(limit_of_zeta, zeta, always), routed(limit_of_polygamma, polygamma, always)
-Igamma = routed(lambda a, x: scipy_gamma_tail(a, x, False), lambda a, x: gamma_tail(a, x, False))
-Igammac = routed(lambda a, x: scipy_gamma_tail(a, x, True), lambda a, x: gamma_tail(a, x, True))
+Igamma = routed(lambda a, x: scipy_gamma_tail(a, x, False), lambda a, x: gamma_tail(a, x, False), is_huge)
+Igammac = routed(lambda a, x: scipy_gamma_tail(a, x, True), lambda a, x: gamma_tail(a, x, True), is_huge)
 Betainc = routed(special.betainc, beta_tail)
