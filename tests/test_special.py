@@ -73,7 +73,7 @@ EDGES = [
     ("Polygamma", [40, 30], [float(mp.psi(40, 30))], [-inf, nan]),
     ("Polygamma", [1e30, 2], [-inf], [inf, nan]),
     ("Igamma", [1e30, 1.1e30], [1], [0, nan]),
-    ("Igamma", [1e30, 1e30], [0, 0.5, 1], [1.1, nan]),
+    ("Igamma", [1e30, 1e30], [0.5], [1.1, nan]),
     ("Igamma", [nan, 0], [nan], [0]),
     ("Igammac", [1e-30, 1], [2.1938393e-31], [0]),
     ("Betainc", [1, 1e30, 1e-30], [0.63212056], [0.6322, 1]),

@@ -6,7 +6,7 @@ They are closed forms, which are fast enough for the sweeps through a dtype's va
 import math
 from functools import cache
 
-from opconform.reference.acceptable import ANY, ZERO, Element, Number, OneOf, either
+from opconform.reference.acceptable import ZERO, Element, Number, OneOf, either
 from opconform.reference.rounding import between
 from opconform.reference.sums import growth
 from opconform.spec import DType
@@ -27,7 +27,7 @@ def times_slope(gradient: float, slope: Number, roundings: int, T: DType, slack:
     may_vanish = size - error < tiny  # The slope may cancel or be flushed.
     if not abs(exact) < math.inf:
         if may_vanish and gradient == gradient:
-            return ANY
+            return OneOf((float(exact), math.inf, -math.inf, math.nan, ZERO))  # The slope may have either sign.
         return NAN_OR_ZERO if gradient == 0 or slope == 0 else float(exact)
     if gradient == 0:
         return ZERO

@@ -27,10 +27,13 @@ def TanhGrad(y: Number, dy: Number, T: DType) -> Element:
 def SqrtGrad(y: Number, dy: Number, T: DType) -> Element:
     if T.is_complex:
         return _complex_gradient(lambda z: 0.5 / z, y.conjugate(), dy, T, is_quadratic=False) if y else ANY
-    if 0 < abs(dy) < 2 * T.smallest_normal:
-        return ANY  # Half of it underflows (ruling 9).
     slope = 0.5 / widener(T)(y) if y else math.copysign(math.inf, y)
-    result = times_slope(dy, slope, 2 * _QUOTIENT.budget(T) + 1, T)  # A reciprocal and a product.
+    roundings = 2 * _QUOTIENT.budget(T) + 1  # A reciprocal and a product are rounded.
+    if 0 < abs(dy) < 2 * T.smallest_normal:  # Half of dy is subnormal, so it may lose its last bit or be flushed.
+        lost_bit = 2 * T.eps * (T.smallest_normal / abs(dy)) * abs(slope)
+        result = either([times_slope(dy, slope, roundings, T, lost_bit), times_slope(0.0, slope, roundings, T)])
+    else:
+        result = times_slope(dy, slope, roundings, T)
     # 1 / y or dy / y may overflow before it is halved.
     peak = 2 * abs(slope) * max(1, abs(dy)) * (1 + _QUOTIENT.budget(T) * T.eps)
     return either([result, math.copysign(math.inf, y) * dy]) if peak > T.max else result
