@@ -69,7 +69,7 @@ class Stopwatch:
 
 
 def _start_on_core(turn: int) -> None:
-    """Moves this thread to the next core in turn. Its core can change a time by half, and Linux would leave it there."""
+    """Moves this thread to the next core. The core can change a time by half, and Linux would not move it."""
     if hasattr(os, "sched_setaffinity"):
         allowed = sorted(os.sched_getaffinity(0))
         os.sched_setaffinity(0, [allowed[turn % len(allowed)]])
