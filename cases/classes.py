@@ -14,7 +14,7 @@ from opconform.spec import DTYPES, Call, DType, Spec, dtype_of
 from opconform.spec.dtypes import Array
 from opconform.spec.errors import unknown
 
-VALUE_CLASSES = ("subnormal", "tiny", "huge", "zero", "inf", "nan")
+VALUE_CLASSES = ("subnormal", "tiny", "huge", "zero", "inf", "nan", "negative")
 """What data may hold. The others are about shapes, attributes, indices and broken constraints."""
 SHAPE_CLASSES = ("empty", "scalar", "high-rank", "long", "large", "broadcast")
 
@@ -47,7 +47,16 @@ def value_classes(case: Case) -> frozenset[str]:
     for _, array in case.tensors("data"):
         members = _members(_components(array), dtype_of(array).component)
         found.update(name for name, mask in members.items() if mask.any())
+    with np.errstate(invalid="ignore"):
+        if any((array < 0).any() for name, array in case.tensors("data") if name in _signed(case.spec)):
+            found.add("negative")
     return frozenset(found)
+
+
+@cache
+def _signed(spec: Spec) -> list[str]:
+    """Returns the inputs whose negative elements have the class `negative`."""
+    return [name for name, declared in spec.inputs.items() if declared.sign_class]
 
 
 def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
@@ -68,6 +77,8 @@ def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
             signed = np.where(np.where(values != values, variant % 2, np.signbit(values)), -plain, plain)
         return np.where(np.any(masks, axis=0), signed, values).view(array.dtype).reshape(array.shape)
 
+    for name in _signed(case.spec) if "negative" in names else ():
+        case = case.with_value(name, np.asarray(np.abs(case.value(name))))
     return case.mapped(cleaned, ("data",)).rederived()
 
 

@@ -155,21 +155,23 @@ class Spec:
     def _implied_constraints(self) -> Iterator[Constraint]:
         """Yields the constraints that follow from declarations: list lengths, forms and enumerated values."""
 
-        def implied(name: str, says: str, rule: str, lenient: bool = False) -> Constraint:
+        def implied(name: str, says: str, rule: str, basis: Basis = "documented", lenient: bool = False) -> Constraint:
             compiled = compile_expression(rule, [*self._known, *(f"{name}_shapes" for name in self.inputs)])
             if lenient:
                 return Constraint(name, says, "ruling", "lenient", compiled)
-            return Constraint(name, says, "documented", "reject", compiled)
+            return Constraint(name, says, basis, "reject", compiled)
 
         for name, declared in self.inputs.items():
             every = f"all({{}} for s in {name}_shapes)".format
             if (least := declared.at_least or 0) > 1:
                 yield implied(f"{name}-has-{least}", f"{name} has {least} tensors or more.", f"len({name}) >= {least}")
             if declared.form == "scalar":
-                yield implied(f"{name}-is-scalar", f"{name} is a scalar.", every("s in ((), (1,))"))
+                yield implied(f"{name}-is-scalar", f"{name} is a scalar.", every("s in ((), (1,))"), declared.basis)
                 yield implied(f"{name}-not-boxed", f"{name} is not a vector of one.", every("s == ()"), lenient=True)
             elif declared.form != "tensor":
-                yield implied(f"{name}-is-vector", f"{name} has one dimension at most.", every("len(s) <= 1"))
+                yield implied(
+                    f"{name}-is-vector", f"{name} has one dimension at most.", every("len(s) <= 1"), declared.basis
+                )
             if declared.form == "vector":
                 yield implied(f"{name}-not-bare", f"{name} is not a scalar.", every("s != ()"), lenient=True)
         for name, attr in self.attrs.items():

@@ -21,6 +21,10 @@ class Input(Strict):
     type: str
     role: Literal["data", "index", "static", "shape"] = "data"
     form: Literal["tensor", "scalar", "vector", "scalar-or-vector"] = "tensor"
+    basis: Basis = "documented"
+    """`ruling` if the docs do not give the input's rank, so that the constraint which `form` implies is ours."""
+    sign_class: bool = False
+    """A failure that needs a negative element of this input gets the input class `negative`."""
     at_least: int | None = Field(None, ge=1)
     """Makes the input a list of at least so many tensors."""
     mixed: bool = False
@@ -88,7 +92,7 @@ class SpecFile(Strict):
     """Magnitudes of an operand near which an elementwise op is hard to compute."""
     accuracy: str
     ruled: Code = "False"
-    """True for the signatures whose expected values depend on a ruling in `notes`, and not on the docs alone."""
+    """True for the signatures whose result depends on a ruling in `notes`, and not on the docs alone."""
     terms: Code = "1"
     allocates: Code = "0"
     draw: dict[str, Code]

@@ -78,6 +78,10 @@ def test_a_template_is_stored_with_the_ops_that_use_it(built_in):
         assert path.parent == SPEC / folder
 
 
+def _without_basis(given):
+    return given if isinstance(given, str) else {key: value for key, value in given.items() if key != "basis"}
+
+
 def meaning_of(merged):
     """Returns a digest of a template's content and order. The wording and the basis of a rule may be corrected."""
     content = {}
@@ -86,6 +90,8 @@ def meaning_of(merged):
             value = {
                 name: {k: v for k, v in rule.items() if k not in ("says", "basis")} for name, rule in value.items()
             }
+        if key == "inputs":
+            value = {name: _without_basis(given) for name, given in value.items()}
         if key != "notes":
             content[key] = list(value.items()) if isinstance(value, dict) else value
     return "sha256-" + hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:12]

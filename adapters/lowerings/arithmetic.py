@@ -93,6 +93,9 @@ def NextAfter(x1: Array, x2: Array) -> Array:
 
 
 def ClipByValue(t: Array, clip_value_min: Array, clip_value_max: Array) -> Array:
+    if jnp.iscomplexobj(t):
+        operands = (t, clip_value_min, clip_value_max)
+        return lax.complex(ClipByValue(*map(jnp.real, operands)), ClipByValue(*map(jnp.imag, operands)))
     return jnp.clip(t, clip_value_min, clip_value_max).reshape(t.shape)
 
 

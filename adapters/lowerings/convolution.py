@@ -28,13 +28,14 @@ def convolved(
         pads(padding, explicit_paddings, spatial),
         rhs_dilation=[dilations[d] for d in spatial],
         dimension_numbers=(layout, letters + "IO", layout),
-        feature_group_count=input.shape[layout.index("C")] // filter.shape[-2],
+        feature_group_count=input.shape[layout.index("C")] // filter.shape[-2] if filter.shape[-2] else 1,
     )
 
 
 def depthwise(input: Array, filter: Array, *geometry: Any) -> Array:
     height, width, channels, multiplier = filter.shape
-    return convolved(input, filter.reshape(height, width, 1, channels * multiplier), *geometry)
+    depth = min(channels, 1)  # No channels make one group of none, since there must be a group.
+    return convolved(input, filter.reshape(height, width, depth, channels * multiplier), *geometry)
 
 
 def transposed(linear: Any, shape: tuple[int, ...], gradient: Array) -> Array:

@@ -26,6 +26,7 @@ def GatherNd(params: Array, indices: Array, *, bad_indices_policy: str) -> Array
 
 
 def scattered(scatter: Callable[..., Array], tensor: Array, indices: Array, updates: Array) -> Array:
+    updates = jnp.broadcast_to(updates, indices.shape[:-1] + tensor.shape[indices.shape[-1] :])
     leading, rest = tuple(range(indices.shape[-1])), tuple(range(indices.ndim - 1, updates.ndim))
     return scatter(tensor, indices, updates, lax.ScatterDimensionNumbers(rest, leading, leading), mode="drop")
 

@@ -6,6 +6,7 @@ from jax import Array, lax
 
 
 def SoftmaxCrossEntropyWithLogits(features: Array, labels: Array) -> tuple[Array, Array]:
+    features, labels = jnp.broadcast_arrays(features, labels)
     return -jnp.sum(labels * jax.nn.log_softmax(features), -1), jax.nn.softmax(features) - labels
 
 

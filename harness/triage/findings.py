@@ -73,12 +73,14 @@ def _rule(trial: Trial, classes: frozenset[str]) -> tuple[str, str, str]:
     broken, verdict, accuracy = trial.expectation.broken, trial.judgement.verdict, trial.case.spec.accuracy
     if broken and verdict in ("accepts-invalid", "crash", "timeout"):
         return broken.name, broken.says, broken.basis
-    if verdict == "rejects-valid" and "empty" in classes:  # The docs seldom say that a tensor may be empty.
+    is_ruled = trial.expectation.outputs is not None and trial.case.spec.ruled(trial.case.call().scope)
+    if verdict == "rejects-valid" and (is_ruled or "empty" in classes):  # The docs seldom allow an empty tensor.
         return (*COMMON_RULES[verdict][:2], "ruling")
     if verdict in COMMON_RULES:
         return COMMON_RULES[verdict]
     basis = accuracy.basis if verdict == "inaccurate" else accuracy.nan_basis if "nan" in classes else "documented"
-    if trial.case.spec.ruled(trial.case.call().scope):
+    is_complex = any(output.dtype.is_complex for output in trial.expectation.outputs or [])
+    if is_ruled or (verdict == "inaccurate" and is_complex):  # IEEE 754 gives no bound for complex arithmetic.
         basis = "ruling"
     return accuracy.name, accuracy.says, broken.basis if broken else basis
 

@@ -7,7 +7,7 @@ math library, so that they are the same on every machine.
 import math
 
 from opconform.spec.dtypes import DType
-from opconform.spec.tensor import Tensor
+from opconform.spec.tensor import Shape, Tensor
 
 _LN_2 = 0.6931471805599453
 
@@ -49,13 +49,19 @@ def level_limits(bits: int, signed: bool, narrow: bool) -> tuple[int, int]:
     return (narrow - highest - 1 if signed else 0), highest
 
 
-def are_distributions(matrix: Tensor) -> bool:
-    """Returns whether no element is negative and each row adds up to 1, within a few rounding errors."""
-    values, tolerance = list(matrix), 4 * matrix.dtype.eps
-    if not values:
-        return matrix.shape[0] == 0
-    rows = zip(*[iter(values)] * matrix.shape[1])
-    return all(0 <= p < 2 for p in values) and all(abs(total - 1) <= tolerance for total in map(math.fsum, rows))
+def are_distributions(matrix: Tensor, shape: Shape | None = None) -> bool:
+    """Returns whether no element is negative and each row adds up to 1, within a few rounding errors.
+
+    If `shape` is given, the tensor is first broadcast to a matrix of that shape.
+    """
+    height, width = shape or matrix.shape
+    if not (height and width):
+        return height == 0
+    values, stored = list(matrix), matrix.shape[-1] if matrix.ndim else 1
+    if not all(0 <= p < 2 for p in values):
+        return False
+    totals = (math.fsum(row) * (width // stored) for row in zip(*[iter(values)] * stored))
+    return all(abs(total - 1) <= 4 * matrix.dtype.eps for total in totals)
 
 
 def dear_terms(terms: int, size: int) -> int:

@@ -4,7 +4,7 @@ import math
 
 from gmpy2 import mpfr
 
-from opconform.reference.acceptable import ANY, ZERO, Element, Number, OneOf, either
+from opconform.reference.acceptable import ANY, ZERO, Element, Number, OneOf, Parts, either
 from opconform.reference.bounds import ordering
 from opconform.reference.bounds.complex_arithmetic import (
     BUDGET,
@@ -88,5 +88,8 @@ def Minimum(x: Number, y: Number, T: DType) -> Element:
 
 
 def ClipByValue(t: Number, low: Number, high: Number, T: DType) -> Element:
+    if T.is_complex:
+        part = T.component
+        return Parts(ClipByValue(t.real, low.real, high.real, part), ClipByValue(t.imag, low.imag, high.imag, part))
     results = (low, high) if low > high else (min(max(t, low), high),)
     return either(ordering.by_comparison(result, (t, low, high), T) for result in results)

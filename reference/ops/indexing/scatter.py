@@ -57,6 +57,8 @@ def _updates_by_index(indices: Tensor, updates: Tensor) -> Callable[[Index], lis
     senders: dict[Index, list[Index]] = {}
     for place, row in zip(every_index(indices.shape[:-1]), index_rows(indices)):
         senders.setdefault(row, []).append(place)
+    if not updates.ndim:  # One scalar may stand for every update.
+        return lambda index: [updates[0]] * len(senders.get(index[:depth], ()))
     return lambda index: [updates[place + index[depth:]] for place in senders.get(index[:depth], ())]
 
 

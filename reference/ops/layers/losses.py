@@ -3,27 +3,36 @@
 import math
 from collections.abc import Callable, Mapping
 from functools import cache
+from typing import Any
 
 from opconform.reference.acceptable import Element, OneOf, either
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.estimates import any_of, given, summed
 from opconform.reference.ops.activation.softmax import Row, rows
-from opconform.spec import DType, Index, Tensor
+from opconform.reference.ops.array.copying import BroadcastTo
+from opconform.spec import DType, Index, Shape, Tensor
 
 Labels = Mapping[int, float]
 """The labels of one example, by class. Classes with a label of zero are left out."""
 
 
-def SoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
-    return _cross_entropy(features, lambda batch: {k: p for k, p in enumerate(labels.line(batch, 1)) if p}, T)
+def SoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, matrix: Shape, T: DType) -> list[ByIndex]:
+    def line(operand: Tensor, batch: Index) -> list[float]:
+        if operand.shape == matrix:
+            return operand.line(batch, 1)
+        element: Callable[[Index], Any] = BroadcastTo(operand)
+        return [element((*batch, k)) for k in range(matrix[1])]
+
+    row_at = cache(lambda batch: Row(line(features, batch), T))
+    return _cross_entropy(row_at, lambda batch: {k: p for k, p in enumerate(line(labels, batch)) if p})
 
 
 def SparseSoftmaxCrossEntropyWithLogits(features: Tensor, labels: Tensor, T: DType) -> list[ByIndex]:
-    return _cross_entropy(features, lambda batch: {labels[batch[0]]: 1.0}, T)
+    return _cross_entropy(rows(features, T), lambda batch: {labels[batch[0]]: 1.0})
 
 
-def _cross_entropy(features: Tensor, labels: Callable[[Index], Labels], T: DType) -> list[ByIndex]:
-    row_at, labels_at = rows(features, T), cache(labels)
+def _cross_entropy(row_at: Callable[[Index], Row], labels: Callable[[Index], Labels]) -> list[ByIndex]:
+    labels_at = cache(labels)
     return [
         lambda index: _loss(row_at(index), labels_at(index)),
         lambda index: _backprop(row_at(index[:1]), index[1], labels_at(index[:1]).get(index[1], 0.0)),

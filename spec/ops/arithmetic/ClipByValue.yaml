@@ -4,10 +4,8 @@ summary: Each element of t, raised to a lower bound and lowered to an upper one.
 notes:
   - Where the lower bound is above the upper one, the docs' two rules conflict, and either bound passes.
   - A NaN in t or in a bound gives NaN.
-types: {T: real}
-omits:
-  complex64: Complex numbers have no order to clip by.
-  complex128: Complex numbers have no order to clip by.
+  - The real and imaginary parts of a complex number are clipped separately. The docs are silent, and tf.saturate_cast relies on it.
+types: {T: numeric}
 inputs: {t: T, clip_value_min: T, clip_value_max: T}
 constraints:
   min-fits:
@@ -32,6 +30,7 @@ outputs:
   output: {type: T, shape: t.shape}
 elementwise: true
 accuracy: exact
+ruled: T.is_complex
 draw:
   t: tensor(shape())
   clip_value_min: tensor(choice(((), t.shape)))

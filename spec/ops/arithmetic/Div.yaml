@@ -8,6 +8,7 @@ types: {T: numeric}
 inputs: {x: T, y: T}
 outputs:
   z: {type: T, shape: "broadcast(x.shape, y.shape)"}
+ruled: T.is_integer
 examples:
   - inputs:
       x: {dtype: float32, shape: [3], values: [7, 1, 0]}

@@ -6,6 +6,7 @@ types: {T: [signed, float, complex]}
 inputs: {x: T}
 outputs:
   y: {type: T, shape: x.shape}
+ruled: T.is_integer
 examples:
   - inputs:
       x: {dtype: complex64, shape: [1], values: [3+4j]}

@@ -6,6 +6,7 @@ types: {T: [signed, float, complex]}
 inputs: {x: T}
 outputs:
   y: {type: T, shape: x.shape}
+ruled: T.is_integer
 examples:
   - inputs:
       x: {dtype: float32, shape: [3], values: [4, -0.0, inf]}

@@ -3,13 +3,13 @@ op: ConcatOffset
 summary: Where each input of a concatenation starts in its output, given the inputs' shapes.
 types: {shape_type: [int32, int64]}
 inputs:
-  concat_dim: {type: int32, role: static, form: scalar}
+  concat_dim: {type: int32, role: static, form: scalar, basis: ruling}
   shape: {type: shape_type, role: static, form: vector, at_least: 2}
 constraints:
   ranks-equal: {says: All shapes have the same length., rule: same(len(s) for s in shape), basis: documented}
   dim-exists: {says: concat_dim is a dimension of the shapes., rule: "is_axis(concat_dim, len(shape[0]))", basis: documented}
   dim-not-negative: {says: concat_dim counts from the front., rule: concat_dim >= 0, else: lenient, basis: ruling}
-  sizes-not-negative: {says: A shape has no negative size., rule: all(n >= 0 for s in shape for n in s), basis: documented}
+  sizes-not-negative: {says: A shape has no negative size., rule: all(n >= 0 for s in shape for n in s), basis: ruling}
   other-sizes-equal:
     says: The shapes differ in concat_dim alone.
     rule: same(without(s, concat_dim) for s in shape)

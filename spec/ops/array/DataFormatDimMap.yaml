@@ -13,11 +13,18 @@ preconditions:
     says: Each element of x is in [-n, n), where n is the length of the formats.
     rule: all(is_axis(d, len(src_format)) for d in x)
     basis: documented
+  dims-as-documented:
+    says: Each element of x is in [-4, 4), the range that the docs give even for formats of five letters.
+    rule: all(is_axis(d, 4) for d in x)
+    when: len(src_format) > 4
+    else: lenient
+    basis: ruling
 outputs:
   y: {type: T, shape: x.shape}
 accuracy: exact
 draw:
-  x: indices(shape(), -len(letters), len(letters))
+  limit: choice([4, len(letters)])
+  x: indices(shape(), -limit, limit)
 workload:
   x: indices((n,), -4, 4)
 examples:

@@ -14,6 +14,7 @@ constraints:
     basis: ruling
 outputs:
   output: {type: T, shape: diagonal.shape * 2}
+ruled: diagonal.ndim > 1
 allocates: diagonal.size**2
 draw:
   diagonal: tensor(half)

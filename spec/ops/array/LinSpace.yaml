@@ -9,7 +9,7 @@ inputs:
   stop: {type: T, form: scalar}
   num: {type: Tidx, role: static, form: scalar}
 constraints:
-  num-not-negative: {says: num is not negative., rule: num >= 0, basis: documented}
+  num-not-negative: {says: num is not negative., rule: num >= 0, basis: ruling}
   num-not-zero: {says: There is a first value to be start., rule: num > 0, else: lenient, basis: ruling}
 outputs:
   output: {type: T, shape: "(num,)"}

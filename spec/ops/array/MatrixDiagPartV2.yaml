@@ -6,7 +6,7 @@ types: {T: all}
 inputs:
   input: T
   k: {type: int32, role: static}
-  padding_value: {type: T, form: scalar}
+  padding_value: {type: T, form: scalar, basis: ruling}
 outputs:
   diagonal: {type: T, shape: "packed_diagonals(input.shape, low, high)"}
 examples:

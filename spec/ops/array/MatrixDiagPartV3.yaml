@@ -6,7 +6,7 @@ types: {T: all}
 inputs:
   input: T
   k: {type: int32, role: static}
-  padding_value: {type: T, form: scalar}
+  padding_value: {type: T, form: scalar, basis: ruling}
 attrs:
   align: {type: string, default: RIGHT_LEFT, values: [LEFT_RIGHT, RIGHT_LEFT, LEFT_LEFT, RIGHT_RIGHT]}
 outputs:

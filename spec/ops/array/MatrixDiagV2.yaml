@@ -6,11 +6,12 @@ types: {T: all}
 inputs:
   diagonal: T
   k: {type: int32, role: static}
-  num_rows: {type: int32, role: static, form: scalar}
-  num_cols: {type: int32, role: static, form: scalar}
-  padding_value: {type: T, form: scalar}
+  num_rows: {type: int32, role: static, form: scalar, basis: ruling}
+  num_cols: {type: int32, role: static, form: scalar, basis: ruling}
+  padding_value: {type: T, form: scalar, basis: ruling}
 outputs:
   output: {type: T, shape: "(*diagonal.shape[:-1 if low == high else -2], *matrix)"}
+ruled: (num_rows == -1) != (num_cols == -1)
 examples:
   - inputs:
       diagonal: {dtype: int32, shape: [2, 3], values: [1, 2, 3, 4, 5, 6]}

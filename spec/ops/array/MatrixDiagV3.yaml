@@ -6,13 +6,14 @@ types: {T: all}
 inputs:
   diagonal: T
   k: {type: int32, role: static}
-  num_rows: {type: int32, role: static, form: scalar}
-  num_cols: {type: int32, role: static, form: scalar}
-  padding_value: {type: T, form: scalar}
+  num_rows: {type: int32, role: static, form: scalar, basis: ruling}
+  num_cols: {type: int32, role: static, form: scalar, basis: ruling}
+  padding_value: {type: T, form: scalar, basis: ruling}
 attrs:
   align: {type: string, default: RIGHT_LEFT, values: [LEFT_RIGHT, RIGHT_LEFT, LEFT_LEFT, RIGHT_RIGHT]}
 outputs:
   output: {type: T, shape: "(*diagonal.shape[:-1 if low == high else -2], *matrix)"}
+ruled: (num_rows == -1) != (num_cols == -1)
 examples:
   - inputs:
       diagonal: {dtype: int32, shape: [2, 3, 3], values: [0, 8, 9, 1, 2, 3, 4, 5, 0, 0, 2, 3, 6, 7, 9, 9, 1, 0]}

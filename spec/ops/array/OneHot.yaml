@@ -14,7 +14,7 @@ attrs:
 let:
   dim: axis % (indices.ndim + 1)
 constraints:
-  depth-not-negative: {says: depth is not negative., rule: depth >= 0, basis: documented}
+  depth-not-negative: {says: depth is not negative., rule: depth >= 0, basis: ruling}
   axis-exists: {says: axis is a dimension of the output., rule: "is_axis(axis, indices.ndim + 1)", basis: documented}
   axis-from-front: {says: The only negative axis is -1., rule: axis >= -1, else: lenient, basis: ruling}
 outputs:

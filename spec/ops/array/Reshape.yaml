@@ -2,25 +2,35 @@ format: 1
 like: reshaping
 op: Reshape
 summary: The same elements in row-major order, in another shape. A size of -1 stands for what the others leave.
+notes:
+  - Beside a size of 0, any size would do for a -1. tf.searchsorted relies on the zeros of both shapes cancelling, so that the shape [3, 0] reshaped to [-1, 0] stays [3, 0]. A backend may give that result or refuse.
 types: {T: all, Tshape: [int32, int64]}
 inputs:
   tensor: T
   shape: {type: Tshape, role: static, form: vector}
 let:
-  known: prod(n for n in shape if n != -1)
-  sizes: tuple(tensor.size // max(known, 1) if n == -1 else n for n in shape)
+  ambiguous: -1 in shape and 0 in shape
+  known: prod(n for n in shape if n > 0)
+  elements: extent(tensor.shape) if ambiguous else tensor.size
+  sizes: tuple(elements // known if n == -1 else n for n in shape)
 constraints:
   sizes-not-negative: {says: No size is below -1., rule: all(n >= -1 for n in shape), basis: documented}
   one-unknown: {says: At most one size is -1., rule: shape.count(-1) <= 1, basis: documented}
   elements-equal: {says: shape has as many elements as tensor., rule: prod(sizes) == tensor.size, basis: documented}
   unknown-follows:
-    says: No size of -1 stands beside a size of 0, where any size would do for it.
-    rule: known > 0 or -1 not in shape
+    says: Where a -1 stands beside a 0, both shapes have equally many zeros, and their other sizes decide it.
+    rule: not ambiguous or (shape.count(0) == tensor.shape.count(0) and elements % known == 0)
     else: undefined
+    basis: ruling
+  unknown-not-beside-zero:
+    says: No size of -1 stands beside a size of 0.
+    rule: not ambiguous
+    else: lenient
     basis: ruling
 outputs:
   output: {type: T, shape: sizes}
 draw:
+  lenient: true
   # A compiler may allocate by the longest dimension even where there are no elements, so it stays short.
   fine: hollow_shape(2 ** 17) if chance(0.08) else shape(integer(9, 12) if chance(0.1) else None, scale=2)
   mixed: shuffled(fine)

@@ -16,7 +16,7 @@ constraints:
   dims-distinct:
     says: seq_dim and batch_dim are two dimensions.
     rule: seq_dim % input.ndim != batch_dim % input.ndim
-    basis: documented
+    basis: ruling
   dims-not-negative:
     says: seq_dim and batch_dim count from the front.
     rule: min(seq_dim, batch_dim) >= 0
@@ -28,9 +28,10 @@ constraints:
     basis: documented
 preconditions:
   lengths-in-range:
-    says: Each length is from 0 to the size along seq_dim.
-    rule: all(0 <= n <= input.shape[seq_dim] for n in seq_lengths)
+    says: No length exceeds the size along seq_dim.
+    rule: all(n <= input.shape[seq_dim] for n in seq_lengths)
     basis: documented
+  lengths-not-negative: {says: No length is negative., rule: all(n >= 0 for n in seq_lengths), basis: ruling}
 outputs:
   output: {type: T, shape: input.shape}
 accuracy: moves-data

@@ -46,10 +46,15 @@ constraints:
     else: lenient
     basis: ruling
   index-is-one-cell:
-    says: An index entry runs from begin to begin + 1 with stride 1, and is not masked.
-    rule: all(e.end == e.begin + 1 and e.stride == 1 and not (e.whole_begin or e.whole_end) for e in entries if e.kinds == ("index",))
+    says: An index entry has the stride 1, and its begin is not masked.
+    rule: all(e.stride == 1 and not e.whole_begin for e in entries if e.kinds == ("index",))
     else: undefined
-    basis: documented
+    basis: ruling
+  index-end-follows:
+    says: An index entry ends at begin + 1, as the docs ask. TensorFlow's own tests rely on any other end being ignored.
+    rule: all(e.end == e.begin + 1 and not e.whole_end for e in entries if e.kinds == ("index",))
+    else: lenient
+    basis: ruling
   index-exists:
     says: An index entry is inside its dimension.
     rule: sum(len(r) == 0 for r in plan.ranges) == plan.shape.count(0)

@@ -10,7 +10,7 @@ constraints:
     says: multiples has an entry for each dimension.
     rule: len(multiples) == input.ndim
     basis: documented
-  multiples-not-negative: {says: No multiple is negative., rule: all(m >= 0 for m in multiples), basis: documented}
+  multiples-not-negative: {says: No multiple is negative., rule: all(m >= 0 for m in multiples), basis: ruling}
 outputs:
   output: {type: T, shape: "[n * m for n, m in zip(input.shape, multiples)]"}
 accuracy: moves-data

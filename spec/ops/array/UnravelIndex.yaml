@@ -6,7 +6,7 @@ inputs:
   indices: {type: Tidx, role: index, form: scalar-or-vector}
   dims: {type: Tidx, role: static, form: vector}
 constraints:
-  sizes-not-negative: {says: No size is negative., rule: all(n >= 0 for n in dims), basis: documented}
+  sizes-not-negative: {says: No size is negative., rule: all(n >= 0 for n in dims), basis: ruling}
   size-is-countable:
     says: A tensor of shape dims has fewer than 2^63 elements, with or without its empty dimensions.
     rule: extent(dims) <= int64.max

@@ -4,7 +4,7 @@ inputs:
   s0: {type: T, role: static, form: vector}
   s1: {type: T, role: static, form: vector}
 constraints:
-  sizes-not-negative: {says: A shape has no negative size., rule: all(n >= 0 for n in s0 + s1), basis: documented}
+  sizes-not-negative: {says: A shape has no negative size., rule: all(n >= 0 for n in s0 + s1), basis: ruling}
   shapes-broadcast:
     says: Aligned at their last entries, the sizes in s0 and s1 are equal or one of them is 1.
     rule: broadcasts(s0, s1)

@@ -2,7 +2,7 @@ like: diagonal-band
 inputs:
   input: T
   k: {type: int32, role: static}
-  padding_value: {type: T, form: scalar}
+  padding_value: {type: T, form: scalar, basis: ruling}
 constraints:
   input-has-matrices: {says: input has two dimensions or more., rule: input.ndim >= 2, basis: documented}
   diagonals-exist:

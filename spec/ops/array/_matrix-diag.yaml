@@ -6,9 +6,9 @@ notes:
 inputs:
   diagonal: T
   k: {type: int32, role: static}
-  num_rows: {type: int32, role: static, form: scalar}
-  num_cols: {type: int32, role: static, form: scalar}
-  padding_value: {type: T, form: scalar}
+  num_rows: {type: int32, role: static, form: scalar, basis: ruling}
+  num_cols: {type: int32, role: static, form: scalar, basis: ruling}
+  padding_value: {type: T, form: scalar, basis: ruling}
 let:
   least: (diagonal.shape[-1] - min(high, 0), diagonal.shape[-1] + max(low, 0))
   matrix: >-

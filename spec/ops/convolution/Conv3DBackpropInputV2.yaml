@@ -54,7 +54,7 @@ constraints:
   outputs-form-groups:
     says: The out channels divide evenly among the groups.
     rule: kernel[rank + 1] % (channels // kernel[rank]) == 0
-    basis: documented
+    basis: ruling
   sizes-not-negative: {says: No output size is negative., rule: all(w.outputs >= 0 for w in window), basis: ruling}
   window-fits:
     says: The dilated filter fits in the padded input, so that the output is not empty for want of room.

@@ -33,7 +33,7 @@ constraints:
   paddings-match-mode:
     says: explicit_paddings has eight entries if padding is EXPLICIT, and none otherwise.
     rule: len(explicit_paddings) == (8 if padding == "EXPLICIT" else 0)
-    basis: documented
+    basis: ruling
   paddings-not-negative: {says: No padding is negative., rule: all(p >= 0 for p in explicit_paddings), basis: ruling}
   filter-is-4d:
     says: The filter has the shape of a 4-D tensor.

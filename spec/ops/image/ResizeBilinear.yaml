@@ -16,6 +16,7 @@ attrs:
 outputs:
   resized_images: {type: float32, shape: "(images.shape[0], *size, images.shape[3])"}
 accuracy: composite
+ruled: not align_corners
 terms: 9  # A rounded coordinate reaches up to three pixels along each axis.
 weight: 0.6
 examples:

@@ -15,6 +15,7 @@ attrs:
 outputs:
   resized_images: {type: T, shape: "(images.shape[0], *size, images.shape[3])"}
 accuracy: moves-data
+ruled: not align_corners
 terms: 4  # A rounded coordinate reaches up to two pixels along each axis.
 weight: 0.6
 examples:

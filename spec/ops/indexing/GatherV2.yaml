@@ -5,7 +5,7 @@ types: {Tparams: all, Tindices: [int16, int32, int64], Taxis: [int32, int64]}
 inputs:
   params: Tparams
   indices: {type: Tindices, role: index}
-  axis: {type: Taxis, role: static, form: scalar}
+  axis: {type: Taxis, role: static, form: scalar, basis: ruling}
 attrs:
   batch_dims: {type: int, default: 0}
 let:
@@ -19,7 +19,7 @@ constraints:
   batch-sizes-equal:
     says: params and indices agree in the batch dimensions.
     rule: params.shape[:batch] == indices.shape[:batch]
-    basis: documented
+    basis: ruling
   params-not-empty:
     says: params has elements. Without any, the docs give an error on some devices and a result on others.
     rule: params.size > 0

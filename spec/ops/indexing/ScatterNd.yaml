@@ -55,6 +55,7 @@ preconditions:
 outputs:
   output: {type: T, shape: target}
 accuracy: sum
+ruled: T.is_bool
 terms: 1 + prod(indices.shape[:-1]) // max(1, prod(target[:indices.shape[-1]]))
 allocates: extent(shape)
 weight: 0.5

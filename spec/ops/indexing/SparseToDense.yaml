@@ -38,11 +38,17 @@ preconditions:
     when: validate_indices
     error_with: validates
     basis: documented
-  indices-in-order:
-    says: The places are distinct and in row-major order.
-    rule: is_ascending(index_rows(sparse_indices, table)) and distinct(index_rows(sparse_indices, table))
+  indices-distinct:
+    says: No place is named twice.
+    rule: distinct(index_rows(sparse_indices, table))
     when: not validate_indices
     basis: documented
+  indices-in-order:
+    says: The places are in row-major order, as the docs advise. Without validation, TensorFlow's own tests use any order.
+    rule: is_ascending(index_rows(sparse_indices, table))
+    when: not validate_indices
+    else: lenient
+    basis: ruling
 outputs:
   dense: {type: T, shape: output_shape}
 accuracy: moves-data
@@ -50,11 +56,12 @@ allocates: extent(output_shape)
 draw:
   output_shape: shape()
   places: up_to(min(prod(output_shape), choice([9, 70001]))) // choice([1, 1, 2])
+  ordered: validate_indices or chance(0.7)
   bare: len(output_shape) == 1 and chance(0.5)
   sparse_indices: >-
-    index_tuples((places,), output_shape, ascending=True, distinct=True) if not bare else
+    index_tuples((places,), output_shape, ascending=ordered, distinct=True) if not bare else
     indices((), 0, output_shape[0]) if places == 1 and chance(0.7) else
-    indices((places,), 0, output_shape[0], ascending=True, distinct=True)
+    indices((places,), 0, output_shape[0], ascending=ordered, distinct=True)
   sparse_values: tensor(() if chance(0.3) else (places,))
   default_value: tensor(())
 workload:

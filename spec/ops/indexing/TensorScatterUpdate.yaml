@@ -1,4 +1,5 @@
 format: 1
+like: tensor-scatter-cases
 op: TensorScatterUpdate
 summary: Replace the elements or slices of tensor that the tuples of indices name with updates.
 notes:
@@ -25,9 +26,14 @@ constraints:
     rule: indices.shape[-1] <= len(target)
     basis: documented
   updates-match:
-    says: updates has one element or slice for each tuple of indices.
-    rule: updates.shape == named
+    says: updates has one element or slice for each tuple of indices, or is a scalar.
+    rule: updates.shape in (named, ())
     basis: documented
+  updates-not-shared:
+    says: One scalar does not stand for all updates. The docs do not allow it, but TensorFlow's tests of XLA rely on it.
+    rule: updates.shape == named
+    else: lenient
+    basis: ruling
   indices-has-batch: {says: indices has two dimensions or more., rule: indices.ndim >= 2, basis: documented}
 preconditions:
   indices-in-range:
@@ -50,26 +56,6 @@ preconditions:
 outputs:
   output: {type: T, shape: target}
 accuracy: moves-data
-terms: 1 + prod(indices.shape[:-1]) // max(1, prod(target[:indices.shape[-1]]))
-weight: 0.5
-draw:
-  bad_indices_policy: choice(["", "", "DEFAULT", "ERROR", "IGNORE", "IGNORE"])
-  # This shape is that of the indexed tensor or, where many tuples crowd into few cells, of the batch of tuples.
-  whole: shape(min_rank=integer(0, 1))
-  cut: up_to(len(whole))
-  lead, rest: whole[:cut], whole[cut:]
-  few: choice([(), (1,), (integer(0, 9),), (integer(2, 20),), (min(prod(lead), Tindices.max, 70001),), (2, 3), (2, 1, 2)])
-  grid, wanted: (few, lead) if few and prod(lead) < 110000 and chance(0.3) else (lead, few)
-  batch: (0,) if 0 in grid and bad_indices_policy != "IGNORE" else wanted
-  indices: >-
-    index_tuples(batch, [min(n, Tindices.max + 1) for n in grid], strays=bad_indices_policy == "IGNORE",
-    distinct=prod(batch) <= min(prod(grid), Tindices.max) and chance(0.5))
-  updates: tensor(batch + rest)
-  tensor: tensor(grid + rest)
-workload:
-  indices: index_tuples((side // 2,), (side,))
-  updates: tensor((side // 2, side))
-  tensor: tensor((side, side))
 examples:
   - inputs:
       tensor: {dtype: int32, shape: [8], values: [1, 1, 1, 1, 1, 1, 1, 1]}

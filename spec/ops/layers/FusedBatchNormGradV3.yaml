@@ -5,7 +5,7 @@ summary: The gradients of FusedBatchNormV3 for x, scale and offset. In training,
 notes:
   - Outside training, reserve_space_1 and reserve_space_2 are the population's mean and variance.
   - In training, the docs allow reserve_space_2 to be the variance or 1 / sqrt(variance + epsilon). Each element may follow either reading, or statistics taken afresh from x. The generator gives the mean and variance of x.
-  - Only a backend's own forward pass can fill reserve_space_3, so it is empty, and anything else is undefined. A backend that cannot do without its contents must say that the case is unsupported.
+  - Only a backend's own forward pass can fill reserve_space_3, so here it is a placeholder, which is empty or a scalar like those that FusedBatchNormV3 returns. Anything else is undefined. A backend that cannot do without its contents must say that the case is unsupported.
   - Sums have the precision of float32, and all intermediates its range. The last steps to x_backprop may have the precision of T.
 types: {T: [float16, bfloat16, float32], U: [float32]}
 inputs: {y_backprop: T, x: T, scale: float32, reserve_space_1: U, reserve_space_2: U, reserve_space_3: U}
@@ -28,7 +28,16 @@ constraints:
     rule: all(v.ndim for v in (scale, reserve_space_1, reserve_space_2))
     else: lenient
     basis: ruling
-  no-workspace: {says: reserve_space_3 is an empty vector., rule: "reserve_space_3.shape == (0,)", else: undefined, basis: ruling}
+  no-workspace:
+    says: reserve_space_3 is empty or a scalar, and so holds no results of a forward pass.
+    rule: reserve_space_3.size == 0 or reserve_space_3.ndim == 0
+    else: undefined
+    basis: ruling
+  placeholder-is-empty:
+    says: reserve_space_3 is an empty vector. A backend whose forward op returns no other placeholder may refuse one.
+    rule: reserve_space_3.shape == (0,)
+    else: lenient
+    basis: ruling
 outputs:
   x_backprop: {type: T, shape: x.shape}
   scale_backprop: {type: U, shape: "(channels,)"}

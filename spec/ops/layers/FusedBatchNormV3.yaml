@@ -39,6 +39,7 @@ outputs:
   reserve_space_1: {type: U, opaque: true}
   reserve_space_2: {type: U, opaque: true}
   reserve_space_3: {type: U, opaque: true}
+ruled: exponential_avg_factor != 1
 weight: 0.4
 draw:
   U: U if T is bfloat16 or chance(0.2) else float32

@@ -1,5 +1,4 @@
 format: 1
-like: cross-entropy
 op: SparseSoftmaxCrossEntropyWithLogits
 summary: -LogSoftmax(features) at the label of each row, and its gradient, Softmax(features) less 1 at the label.
 notes:
@@ -25,9 +24,14 @@ preconditions:
 outputs:
   loss: {type: T, shape: "features.shape[:1]"}
   backprop: {type: T, shape: features.shape}
+accuracy: composite
+terms: dear_terms(min(features.shape[1], 128), features.size)  # A row's elements share its sum.
+weight: 0.35
 draw:
+  features: tensor(shape(2, scale=0.5))
   labels: indices(features.shape[:1], 0, features.shape[1])
 workload:
+  features: tensor((side, side))
   labels: indices((side,), 0, side)
 examples:
   - inputs:

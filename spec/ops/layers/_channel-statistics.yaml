@@ -5,7 +5,7 @@ let:
   count: prod(without(x.shape, axis))
   per_channel: "[(channels,)] + [()] * (channels == 1)"
 constraints:
-  rank-matches-format: {says: x has one dimension for each letter of data_format., rule: x.ndim == len(data_format), basis: documented}
+  rank-matches-format: {says: x has one dimension for each letter of data_format., rule: x.ndim == len(data_format), basis: ruling}
   one-scale-a-channel: {says: scale has one element for each channel., rule: scale.shape in per_channel, basis: documented}
 accuracy: composite
 terms: dear_terms(count, x.size)

@@ -4,7 +4,7 @@ op: AvgPool3DGrad
 summary: The gradient of AvgPool3D. Each window's gradient is shared evenly among its cells that are not padding.
 types: {T: float}
 inputs:
-  orig_input_shape: {type: int32, role: static, form: scalar-or-vector}
+  orig_input_shape: {type: int32, role: static, form: scalar-or-vector, basis: ruling}
   grad: T
 attrs:
   strides: {type: ints}

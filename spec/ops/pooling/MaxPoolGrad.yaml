@@ -32,7 +32,7 @@ constraints:
   paddings-match-mode:
     says: explicit_paddings has eight entries if padding is EXPLICIT, and none otherwise.
     rule: len(explicit_paddings) == (8 if padding == "EXPLICIT" else 0)
-    basis: documented
+    basis: ruling
   paddings-not-negative: {says: No padding is negative., rule: all(p >= 0 for p in explicit_paddings), basis: ruling}
   four-sizes: {says: ksize has four entries., rule: len(ksize) == 4, basis: documented}
   sizes-positive: {says: Each window size is at least 1., rule: min(ksize) >= 1, basis: ruling}

@@ -4,8 +4,8 @@ summary: MaxPool, with the window's sizes and strides as inputs.
 types: {T: [float, signed, uint8, uint16]}
 inputs:
   input: T
-  ksize: {type: int32, role: static, form: scalar-or-vector, ceiling: 70}
-  strides: {type: int32, role: static, form: scalar-or-vector, ceiling: 70}
+  ksize: {type: int32, role: static, form: scalar-or-vector, basis: ruling, ceiling: 70}
+  strides: {type: int32, role: static, form: scalar-or-vector, basis: ruling, ceiling: 70}
 attrs:
   padding: {type: string, values: [VALID, SAME]}
   data_format: {type: string, default: NHWC, values: [NHWC, NCHW, NCHW_VECT_C]}

@@ -5,7 +5,7 @@ summary: Whether every element along the given dimensions is true.
 types: {Tidx: [int32, int64]}
 inputs:
   input: bool
-  axis: {type: Tidx, role: static, form: scalar-or-vector}
+  axis: {type: Tidx, role: static, form: scalar-or-vector, basis: ruling}
 attrs:
   keep_dims: {type: bool, default: false}
 outputs:

@@ -5,7 +5,7 @@ summary: Running sums along one dimension, from either end, with or without the 
 types: {T: numeric, Tidx: [int32, int64]}
 inputs:
   x: T
-  axis: {type: Tidx, role: static, form: scalar}
+  axis: {type: Tidx, role: static, form: scalar, basis: ruling}
 attrs:
   exclusive: {type: bool, default: false}
   reverse: {type: bool, default: false}

@@ -7,7 +7,7 @@ notes:
 types: {T: float, Tidx: [int32, int64]}
 inputs:
   x: T
-  axis: {type: Tidx, role: static, form: scalar}
+  axis: {type: Tidx, role: static, form: scalar, basis: ruling}
 attrs:
   exclusive: {type: bool, default: false}
   reverse: {type: bool, default: false}

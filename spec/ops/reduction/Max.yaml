@@ -7,12 +7,13 @@ notes:
 types: {Tidx: [int32, int64], T: real}
 inputs:
   input: T
-  axis: {type: Tidx, role: static, form: scalar-or-vector}
+  axis: {type: Tidx, role: static, form: scalar-or-vector, basis: ruling}
 attrs:
   keep_dims: {type: bool, default: false}
 outputs:
   output: {type: T, shape: "reduced(input.shape, axes, keep_dims)"}
 accuracy: exact
+ruled: input.size == 0
 weight: 0.5
 examples:
   - inputs:

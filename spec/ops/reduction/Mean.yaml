@@ -8,7 +8,7 @@ notes:
 types: {Tidx: [int32, int64], T: numeric}
 inputs:
   input: T
-  axis: {type: Tidx, role: static, form: scalar-or-vector}
+  axis: {type: Tidx, role: static, form: scalar-or-vector, basis: ruling}
 attrs:
   keep_dims: {type: bool, default: false}
 constraints:

@@ -11,6 +11,7 @@ inputs:
 outputs:
   output: {type: T, shape: "(None, *data.shape[1:])"}
 accuracy: composite
+ruled: T.is_integer
 examples:
   - inputs:
       data: {dtype: float32, shape: [3, 4], values: [1, 2, 3, 4, 4, 3, 2, 1, 5, 6, 7, 8]}

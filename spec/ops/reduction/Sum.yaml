@@ -5,7 +5,7 @@ summary: Add up the elements along the given dimensions.
 types: {Tidx: [int32, int64], T: numeric}
 inputs:
   input: T
-  axis: {type: Tidx, role: static, form: scalar-or-vector}
+  axis: {type: Tidx, role: static, form: scalar-or-vector, basis: ruling}
 attrs:
   keep_dims: {type: bool, default: false}
 outputs:

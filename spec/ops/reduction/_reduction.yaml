@@ -2,7 +2,7 @@ format: 1
 types: {Tidx: [int32, int64]}
 inputs:
   input: T
-  axis: {type: Tidx, role: static, form: scalar-or-vector}
+  axis: {type: Tidx, role: static, form: scalar-or-vector, basis: ruling}
 attrs:
   keep_dims: {type: bool, default: false}
 let:

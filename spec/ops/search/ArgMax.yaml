@@ -4,7 +4,7 @@ summary: The position of a largest element along one dimension. Of equal ones, a
 types: {T: [real, bool], Tidx: [int16, int32, int64]}
 inputs:
   input: T
-  dimension: {type: Tidx, role: static, form: scalar}
+  dimension: {type: Tidx, role: static, form: scalar, basis: ruling}
 attrs:
   output_type: {type: dtype, default: int64, values: [int16, uint16, int32, int64]}
 constraints:

@@ -4,7 +4,7 @@ summary: The position of a smallest element along one dimension. Of equal ones, 
 types: {T: [real, bool], Tidx: [int32, int64]}
 inputs:
   input: T
-  dimension: {type: Tidx, role: static, form: scalar}
+  dimension: {type: Tidx, role: static, form: scalar, basis: ruling}
 attrs:
   output_type: {type: dtype, default: int64, values: [int32, int64]}
 constraints:

@@ -18,7 +18,7 @@ constraints:
     else: lenient
     basis: ruling
 preconditions:
-  values-not-negative: {says: No value is negative., rule: all(k >= 0 for k in arr), else: lenient, basis: documented}
+  values-not-negative: {says: No value is negative., rule: all(k >= 0 for k in arr), else: lenient, basis: ruling}
 outputs:
   bins: {type: T, shape: "(size,)"}
 terms: ceil(arr.size / max(size, 1))

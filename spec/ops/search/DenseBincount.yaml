@@ -23,7 +23,7 @@ constraints:
     basis: ruling
   binary-unweighted: {says: binary_output comes without weights., rule: not binary_output or weights.size == 0, basis: documented}
 preconditions:
-  values-not-negative: {says: No value is negative., rule: all(k >= 0 for k in input), else: lenient, basis: documented}
+  values-not-negative: {says: No value is negative., rule: all(k >= 0 for k in input), else: lenient, basis: ruling}
 outputs:
   output: {type: T, shape: "(*input.shape[:-1], size)"}
 terms: ceil(prod(input.shape[-1:]) / max(size, 1))

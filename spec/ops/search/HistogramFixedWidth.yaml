@@ -13,7 +13,7 @@ attrs:
   dtype: {type: dtype, default: int32, values: [int32, int64]}
 constraints:
   range-is-pair: {says: "value_range has the shape [2].", rule: "value_range.shape == (2,)", basis: documented}
-  range-ascends: {says: The range ends above its start., rule: "value_range[0] < value_range[1]", basis: documented}
+  range-ascends: {says: The range ends above its start., rule: "value_range[0] < value_range[1]", basis: ruling}
   bins-exist: {says: nbins is positive., rule: nbins > 0, basis: ruling}
   range-is-finite: {says: The range is finite., rule: all(isfinite(end) for end in value_range), else: undefined, basis: ruling}
 preconditions:

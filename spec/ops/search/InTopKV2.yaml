@@ -8,7 +8,7 @@ types: {T: [int32, int64]}
 inputs:
   predictions: float32
   targets: {type: T, role: index, form: vector}
-  k: {type: T, role: static, form: scalar}
+  k: {type: T, role: static, form: scalar, basis: ruling}
 constraints:
   predictions-is-matrix: {says: predictions has two dimensions., rule: predictions.ndim == 2, basis: documented}
   one-target-per-row:

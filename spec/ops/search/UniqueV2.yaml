@@ -6,17 +6,17 @@ notes:
 types: {T: all, Taxis: [int32, int64]}
 inputs:
   x: T
-  axis: {type: Taxis, role: static, form: vector}
+  axis: {type: Taxis, role: static, form: vector, basis: ruling}
 attrs:
   out_idx: {type: dtype, default: int32, values: [int32, int64]}
 let:
   sizes: x.shape or (1,)
   dim: axis[0] % x.ndim if axis else 0
 constraints:
-  one-axis: {says: axis names one dimension or none., rule: len(axis) <= 1, basis: documented}
+  one-axis: {says: axis names one dimension or none., rule: len(axis) <= 1, basis: ruling}
   axis-exists: {says: axis is a dimension of x., rule: "all(is_axis(d, x.ndim) for d in axis)", basis: documented}
   axis-not-negative: {says: axis counts from the front., rule: all(d >= 0 for d in axis), else: lenient, basis: ruling}
-  x-is-vector: {says: "Without an axis, x has one dimension at most.", rule: len(axis) == 1 or x.ndim <= 1, basis: documented}
+  x-is-vector: {says: "Without an axis, x has one dimension at most.", rule: len(axis) == 1 or x.ndim <= 1, basis: ruling}
   x-not-bare: {says: x is not a scalar., rule: x.ndim > 0, else: lenient, basis: ruling}
 outputs:
   y: {type: T, shape: "replaced(sizes, dim, None)"}

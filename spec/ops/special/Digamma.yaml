@@ -4,7 +4,8 @@ summary: ψ(x), the derivative of log|Γ(x)|, element by element.
 notes:
   - No standard gives the poles a value, so NaN or either infinity passes there, except for +inf at +0.
 types: {T: float}
-inputs: {x: T}
+inputs:
+  x: {type: T, sign_class: true}
 outputs:
   y: {type: T, shape: x.shape}
 elementwise: true

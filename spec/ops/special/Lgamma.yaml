@@ -4,7 +4,8 @@ summary: The logarithm of |Γ(x)|, element by element.
 notes:
   - Both infinities give +inf, as in C.
 types: {T: float}
-inputs: {x: T}
+inputs:
+  x: {type: T, sign_class: true}
 outputs:
   y: {type: T, shape: x.shape}
 elementwise: true

@@ -6,7 +6,9 @@ notes:
   - At a pole an odd order gives +inf, and for a higher even one NaN or either infinity passes.
   - Above order 0, x = -inf is not judged, nor are terms of both signs that overflow.
 types: {T: [float32, float64]}
-inputs: {a: T, x: T}
+inputs:
+  a: T
+  x: {type: T, sign_class: true}
 constraints:
   shapes-broadcast:
     says: Aligned at their last dimensions, the sizes of a and x are equal or one of them is 1.

@@ -7,7 +7,9 @@ notes:
   - x = 1 gives +inf and an infinite x the limit; neither is judged unless q is positive. q = -inf is not judged.
   - Terms of both signs that overflow are not judged.
 types: {T: [float32, float64]}
-inputs: {x: T, q: T}
+inputs:
+  x: T
+  q: {type: T, sign_class: true}
 constraints:
   shapes-broadcast:
     says: Aligned at their last dimensions, the sizes of x and q are equal or one of them is 1.

@@ -2,7 +2,7 @@ format: 1
 types: {T: [real, bool], Tidx: [int32, int64]}
 inputs:
   input: T
-  dimension: {type: Tidx, role: static, form: scalar}
+  dimension: {type: Tidx, role: static, form: scalar, basis: ruling}
 attrs:
   output_type: {type: dtype, default: int64, values: [int32, int64]}
 constraints:

@@ -62,12 +62,22 @@ Xdivy = widely(lambda x, y: np.where(x == 0, 0, x / y))
 Xlogy = widely(lambda x, y: np.where(x == 0, 0, x * np.log(y)))
 Xlog1py = widely(lambda x, y: np.where(x == 0, 0, x * log1p(y)))
 Atan2 = widely(np.arctan2)
-ClipByValue = widely(lambda t, low, high: np.minimum(np.maximum(t, low), high).reshape(t.shape))
 Abs = widely(np.abs)
 Sign = widely(lambda x: np.where(x == 0, 0, x / abs(x)) if x.dtype.kind == "c" else np.sign(x))
 Floor = widely(np.floor)
 Ceil = widely(np.ceil)
 Round = Rint = widely(np.round)
+
+
+@widely
+def ClipByValue(t, low, high):
+    def clipped(part):
+        return np.minimum(np.maximum(part(t), part(low)), part(high)).reshape(t.shape)
+
+    result = np.array(clipped(np.real), t.dtype)
+    if np.iscomplexobj(t):
+        result.imag = clipped(np.imag)
+    return result
 
 
 def NextAfter(x1, x2):

@@ -30,7 +30,7 @@ def GatherNd(params, indices, bad_indices_policy):
 def scattered(at, tensor, indices, updates):
     flat, kept, layout = cells(tensor.shape, indices)
     result = np.array(wide(tensor)).reshape(layout)
-    at(result, flat, wide(updates).reshape(len(kept), *layout[1:])[kept])
+    at(result, flat, wide(updates).reshape(len(kept), *layout[1:])[kept] if updates.ndim else wide(updates))
     return narrow(result, tensor.dtype).reshape(tensor.shape)
 
 

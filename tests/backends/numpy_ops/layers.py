@@ -7,6 +7,7 @@ from numpy_ops.activation import log_softmax
 
 
 def SoftmaxCrossEntropyWithLogits(features, labels):
+    features, labels = np.broadcast_arrays(features, labels)
     logs, labels = log_softmax(features), wide(labels)
     loss = -np.where(labels == 0, 0, labels * logs).sum(-1)
     return [narrow(loss, features.dtype), narrow(np.exp(logs) - labels, features.dtype)]

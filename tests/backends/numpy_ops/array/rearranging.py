@@ -1,5 +1,7 @@
 """Ops that slice, copy, repeat or reorder the elements of a tensor."""
 
+import math
+
 import numpy as np
 
 
@@ -30,7 +32,10 @@ def StridedSliceGrad(shape, dy, **subscript):
 
 
 def Reshape(tensor, shape):
-    return tensor.reshape(_ints(shape))
+    sizes = list(_ints(shape))
+    if -1 in sizes and 0 in sizes:
+        sizes[sizes.index(-1)] = math.prod(filter(None, tensor.shape)) // -math.prod(filter(None, sizes))
+    return tensor.reshape(sizes)
 
 
 def ExpandDims(input, axis):
