@@ -14,7 +14,9 @@ from opconform.spec import DTYPES
 
 _PERIOD = 13
 _MOST_STEPS = 2**20
-"""Series take a step for each integer from a negative operand up to zero, and about √a steps near a mean a."""
+"""A series for a negative operand may take a step for each integer up to zero, and this many take about 40 ms."""
+_LARGEST_MEAN = 2**33
+"""A series for a mean a takes a few times √a steps, and from 2^53 on it may never end."""
 
 
 def _blank(shape: Sequence[int], make: Callable[[Making, Array], Array]) -> Blank:
@@ -61,6 +63,8 @@ def shape_parameters(draws: Draws, shape: Sequence[int]) -> Blank:
     def make(making: Making, drawn: Array) -> Array:
         if _sometimes(making, 0.12):
             return (_fill(making).words(8) % 60 + 1) / 2
+        if _sometimes(making, 0.05):
+            return abs(_fill(making).binades(14, 31))
         return abs(_fill(making).binades(4, 13) if _sometimes(making, 0.08) else drawn)
 
     return _blank(shape, make)
@@ -69,18 +73,18 @@ def shape_parameters(draws: Draws, shape: Sequence[int]) -> Blank:
 def gamma_variates(draws: Draws, shape: Sequence[int], a: Blank) -> Blank:
     """Numbers that are not negative, often within four deviations of the mean of the gamma distribution for `a`.
 
-    They keep off a mean above 2^20, which the sweep of edges meets. A backend may hang there, and in a drawn case no
+    They keep off a mean above 2^33, which the sweep of edges meets. A backend may hang there, and in a drawn case no
     input class would tell that from the others.
     """
 
     def make(making: Making, drawn: Array) -> Array:
         size = abs(drawn)
         at_mean = np.isin(size, _flat(making.values_of(a).ravel()[:_PERIOD]))
-        size = np.where(at_mean & (size > _MOST_STEPS), size * 0.75, size)
+        size = np.where(at_mean & (size > _LARGEST_MEAN), size * 0.75, size)
         if not _sometimes(making, 0.3):
             return size
         mean = _partner(making, a)
-        return np.where(mean < _MOST_STEPS, abs(mean + _fill(making).binades(-4, 1) * np.sqrt(mean)), size)
+        return np.where(mean < _LARGEST_MEAN, abs(mean + _fill(making).binades(-4, 1) * np.sqrt(mean)), size)
 
     return _blank(shape, make)
 

@@ -1,5 +1,5 @@
 format: 1
-like: constant-padding
+like: padding-cases
 op: Pad
 summary: Add zeros before and after the contents of each dimension.
 types: {T: all, Tpaddings: [int32, int64]}

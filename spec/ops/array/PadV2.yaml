@@ -1,5 +1,5 @@
 format: 1
-like: constant-padding
+like: padding-cases
 op: PadV2
 summary: Add copies of one value before and after the contents of each dimension.
 types: {T: all, Tpaddings: [int32, int64]}

@@ -31,8 +31,7 @@ outputs:
   output: {type: T, shape: sizes}
 draw:
   lenient: true
-  # A compiler may allocate by the longest dimension even where there are no elements, so it stays short.
-  fine: hollow_shape(2 ** 17) if chance(0.08) else shape(integer(9, 12) if chance(0.1) else None, scale=2)
+  fine: hollow_shape(Tshape.max // 9) if chance(0.08) else shape(integer(9, 12) if chance(0.1) else None, scale=2)
   mixed: shuffled(fine)
   cuts: "[0, *sorted(integer(0, len(fine)) for _ in range(choice([0, 1, 1, 2, 3, 5]))), len(fine)]"
   coarse: "[prod(mixed[a:b]) for a, b in zip(cuts, cuts[1:])]"

@@ -71,16 +71,14 @@ draw:
   parts: subscript(extent, Index)
   begin: "[e.begin for e in parts]"
   end: "[e.end for e in parts]"
-  # A backend that pads between cells may allocate a whole stride for an empty range, so those strides stay small.
-  strides: "[max(-9, min(e.stride, 9)) if 0 in slice_plan(extent, parts).shape else e.stride for e in parts]"
+  strides: "[e.stride for e in parts]"
   begin_mask: bitmask(e.whole_begin for e in parts)
   end_mask: bitmask(e.whole_end for e in parts)
   ellipsis_mask: bitmask("ellipsis" in e.kinds for e in parts)
   new_axis_mask: bitmask("new" in e.kinds for e in parts)
   shrink_axis_mask: bitmask("index" in e.kinds for e in parts)
-  masks: (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask)
   shape: extent
-  dy: tensor(slice_plan(extent, slice_entries(begin, end, strides, masks)).shape)
+  dy: tensor(slice_plan(extent, parts).shape)
 workload:
   begin: (1, 0)
   end: (side, side)

@@ -77,25 +77,21 @@ weight: 1.5
 draw:
   layout: data_format
   plain: '"NHWC"'
-  lenient: false
-  free: shape(5, scale=0.75)
+  free: shape(5, scale=0.75)  # The channels of a group, the batch, the image, and the out channels of a group.
   groups: choice([1, 1, 1, 1, 2, 3])
   channels: max(free[0], 1) * groups
   dilate: true
   plainly: "[window_for(n, padding, dilate, c in 'HW') for n, c in zip((*free[1:-1], channels), plain)]"
   each: arranged(plainly, plain, layout)
-  input_sizes, taps, strides, dilations, explicit_paddings, slid: window_operands(each, padding)
+  input_sizes, taps, strides, dilations, explicit_paddings, _: window_operands(each, padding)
   filter_sizes: (*arranged(taps, layout, plain[1:-1]), max(free[0], 1), free[-1] * groups)
   input: tensor(input_sizes)
   filter: tensor(filter_sizes)
-  out_backprop: tensor(replaced(slid, layout.index("C"), free[-1] * groups))
 workload:
   sizes: (1, side // 4, side // 4, 16)
   filter_sizes: (3, 3, 16, 16)
-  input_sizes: sizes
   input: tensor(sizes)
   filter: tensor(filter_sizes)
-  out_backprop: tensor(sizes)
   strides: "[1] * len(sizes)"
   padding: '"SAME"'
   flops: 2 * n * prod(filter_sizes) // 16

@@ -20,8 +20,7 @@ accuracy: composite
 terms: dear_terms(min(2 * depth_radius + 1, input.shape[3]), input.size)
 draw:
   sizes: shape(4, scale=0.4)
-  # A kernel may build a matrix of depth by depth, so a very long dimension is never the last.
-  input: tensor(sorted(sizes, reverse=True) if max(sizes) > 2000 else sizes if chance(0.5) else sorted(sizes))
+  input: tensor(sizes if chance(0.5) else sorted(sizes))
   depth_radius: choice([0, 1, 1, 2, 2, 3, 5, min(input.shape[3], 12)])
   bias: choice([1, 1, 1, 2, 0.5, 0.001, 0])
   alpha: choice([1, 1, 0.5, 0.1, 0.0001, 3] * 2 + [0, -0.001])

@@ -22,9 +22,7 @@ outputs:
 terms: 4 * max(height, width) * (1 if compute_uv else count)
 weight: 0.35
 draw:
-  # A sweep of rotations, one after another, can cost the fourth power of the shorter side.
-  sides: (35, max(rows, others, 59)) if rows > 35 else (rows, others)
-  input: general_matrices((*members, *shuffled(sides)))
+  input: general_matrices((*members, *shuffled((rows, others))))
 workload:
   input: general_matrices((side // 4, side // 4))
   flops: 21 * (side // 4)**3

@@ -55,7 +55,6 @@ draw:
   plain: '"NHWC"'
   across: choice(["HW"] * 8 + ["C", "NHWC"])
   lengths: shape(4, scale=0.75)
-  lenient: false
   each: "[window_for(n, padding, slide=c in across) for n, c in zip(lengths, layout)]"
   sizes, ksize, strides, _, explicit_paddings, result: window_operands(each, padding)
   input: tensor(sizes)
@@ -63,7 +62,6 @@ workload:
   sizes: (1, side // 4, side // 4, 16)
   ksize: (1, *[2] * (len(sizes) - 2), 1)
   strides: ksize
-  result: "[size // k for size, k in zip(sizes, ksize)]"
   input: tensor(sizes)
 examples:
   - attrs: {ksize: [1, 1, 2, 1], strides: [1, 1, 2, 1], padding: SAME}
