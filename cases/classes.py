@@ -14,7 +14,7 @@ from opconform.spec import DTYPES, Call, DType, Spec, dtype_of
 from opconform.spec.dtypes import Array
 from opconform.spec.errors import unknown
 
-VALUE_CLASSES = ("subnormal", "tiny", "huge", "zero", "inf", "nan")
+VALUE_CLASSES = ("subnormal", "tiny", "huge", "zero", "inf", "nan", "negative")
 """The classes that describe the data. All others describe shapes, attributes, indices or a broken constraint."""
 SHAPE_CLASSES = ("empty", "scalar", "high-rank", "long", "large", "broadcast")
 _PLAIN_PERIOD = 65521
@@ -55,7 +55,17 @@ def _members(values: Array, T: DType) -> dict[str, Array]:
 
 def value_classes(case: Case) -> frozenset[str]:
     tensors = (array for _, array in case.tensors("data"))
-    return frozenset(name for array in tensors for name in _members(_components(array), dtype_of(array).component))
+    found = {name for array in tensors for name in _members(_components(array), dtype_of(array).component)}
+    with np.errstate(invalid="ignore"):
+        if any((array < 0).any() for name, array in case.tensors("data") if name in _signed(case.spec)):
+            found.add("negative")
+    return frozenset(found)
+
+
+@cache
+def _signed(spec: Spec) -> list[str]:
+    """Returns the inputs whose negative elements have the class `negative`."""
+    return [name for name, declared in spec.inputs.items() if declared.sign_class]
 
 
 def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
@@ -82,6 +92,8 @@ def without_classes(case: Case, names: frozenset[str], variant: int) -> Case:
             result[places] = np.where(np.where(old != old, variant % 2, np.signbit(old)), -new, new)
         return result.view(array.dtype).reshape(array.shape)
 
+    for name in _signed(case.spec) if "negative" in names else ():
+        case = case.with_value(name, np.asarray(np.abs(case.value(name))))
     return case.mapped(cleaned, ("data",)).rederived()
 
 

@@ -8,6 +8,7 @@ from opconform.adapters.lowerings.reduction import widened
 
 
 def SoftmaxCrossEntropyWithLogits(features: Array, labels: Array) -> tuple[Array, Array]:
+    features, labels = jnp.broadcast_arrays(features, labels)
     wide = widened(features)
     loss, backprop = -jnp.sum(labels * jax.nn.log_softmax(wide), -1), jax.nn.softmax(wide) - labels
     return loss.astype(features.dtype), backprop.astype(features.dtype)

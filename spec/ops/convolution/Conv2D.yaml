@@ -63,7 +63,7 @@ constraints:
   outputs-form-groups:
     says: The out channels divide evenly among the groups.
     rule: kernel[rank + 1] % (channels // kernel[rank]) == 0
-    basis: documented
+    basis: ruling
   sizes-not-negative: {says: No output size is negative., rule: all(w.outputs >= 0 for w in window), basis: ruling}
   window-fits:
     says: The dilated filter fits in the padded input, so that the output is not empty for want of room.
@@ -78,27 +78,23 @@ weight: 1.5
 draw:
   layout: data_format
   plain: '"NHWC"'
-  lenient: false
-  free: shape(5, scale=0.75)
+  free: shape(5, scale=0.75)  # The channels of a group, the batch, the image, and the out channels of a group.
   groups: choice([1, 1, 1, 1, 2, 3])
   channels: max(free[0], 1) * groups
   dilate: true
   plainly: "[window_for(n, padding, dilate, c in 'HW') for n, c in zip((*free[1:-1], channels), plain)]"
   each: arranged(plainly, plain, layout)
-  input_sizes, taps, strides, dilations, explicit_paddings, slid: window_operands(each, padding)
+  input_sizes, taps, strides, dilations, explicit_paddings, _: window_operands(each, padding)
   filter_sizes: (*arranged(taps, layout, plain[1:-1]), max(free[0], 1), free[-1] * groups)
   input: tensor(input_sizes)
   filter: tensor(filter_sizes)
-  out_backprop: tensor(replaced(slid, layout.index("C"), free[-1] * groups))
 layers:
   long-sum: {free: "(tiled(456, 640), *feature_maps(4, 14), tiled(32, 128))", "side, step": "(3, 1)"}
 workload:
   sizes: (1, side // 4, side // 4, 16)
   filter_sizes: (3, 3, 16, 16)
-  input_sizes: sizes
   input: tensor(sizes)
   filter: tensor(filter_sizes)
-  out_backprop: tensor(sizes)
   strides: "[1] * len(sizes)"
   padding: '"SAME"'
   flops: 2 * n * prod(filter_sizes) // 16
