@@ -22,8 +22,9 @@ outputs:
 accuracy: composite
 layers:
   long-sum:
+    # The bound is tightest for a power of two, by which a kernel can divide exactly.
     axis: integer(0, 1)
-    input: tensor(replaced([tiled(32, 256)] * 2, axis, tiled(4096, 8192)))
+    input: tensor(replaced([tiled(32, 256)] * 2, axis, choice([4096, 8192])))
   longest-sum:
     input: tensor((tiled(1, 16), tiled(16384, 65536)))
     axis: choice([1, (0, 1)])
