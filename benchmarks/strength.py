@@ -2,12 +2,13 @@
 
     python benchmarks/strength.py [--seed N] [--only PATTERN]
 
-A fault of planted.py gets a whole run of its op. A fault of tiled.py gets the cases of that run which reach the faulty
-kernel, until one fails. That gives the same answer without shrinking a large case, and it tells why a fault is missed:
-either no case reaches it, or the bound or the sample of elements lets it pass.
+A fault gets the profile's cases for its op until one fails, and nothing is shrunk. For a missed fault of tiled.py, the
+report says how many cases reach the faulty kernel. If any do, the data, the bound or the sample of elements let it pass.
+A lawful variant gets a whole run of `full`.
 """
 
 import argparse
+import itertools
 import sys
 from collections import Counter
 from fnmatch import fnmatch
@@ -16,8 +17,10 @@ from pathlib import Path
 from opconform import runner
 from opconform.backends.backend import Backend
 from opconform.backends.pool import BackendPool
-from opconform.cases import Selection, generate
-from opconform.judging.trials import attempt_one
+from opconform.cases import Selection, generate, layer_groups
+from opconform.cases.generator.generate import basic_groups
+from opconform.judging.trials import attempt, attempt_one
+from opconform.reports.verdicts import DIVERGES
 from opconform.spec import load
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
@@ -27,7 +30,7 @@ import lawful  # noqa: E402
 import lawful_sums  # noqa: E402
 import planted  # noqa: E402
 import tiled  # noqa: E402
-from tiled_faults import WRONG, reaching  # noqa: E402
+from tiled_faults import reaching  # noqa: E402
 
 PROFILES = ("quick", "full")
 
@@ -43,37 +46,37 @@ def findings(pool, ops, selection):
     return results.findings
 
 
-def try_planted(name, selection):
+def try_planted(name, session, selection):
     op, verdict, _ = planted.FAULTS[name]
-    with backend("planted.py:Planted", faults=[name]) as pool:
-        return "caught" if any(found.verdict == verdict for found in findings(pool, [op], selection)) else "missed"
+    trials = (trial for group in generate(load(op), selection) for trial in attempt(session, [group]))
+    return "caught" if any(trial.judgement.verdict == verdict for trial in trials) else "missed"
 
 
-def try_tiled(name, selection):
-    passed = 0
-    with backend("tiled.py:Tiled", fault=name) as pool:
-        for case in reaching(name, generate(load(tiled.FAULTS[name].op), selection)):
-            judgement = attempt_one(pool.sessions[0], case).judgement
-            if judgement.verdict in WRONG:
-                return "caught"
-            if judgement.verdict not in ("pass", "undefined"):
-                sys.exit(f"{name} is broken: {judgement.verdict}: {judgement.message}")
-            passed += 1
-    return f"missed ({passed} reached it)"
+def try_tiled(name, session, selection):
+    spec, passed = load(tiled.FAULTS[name].op), 0
+    for case in reaching(name, itertools.chain(layer_groups(spec, selection), basic_groups(spec, selection))):
+        judgement = attempt_one(session, case).judgement
+        if judgement.verdict in ("wrong-value", "inaccurate"):
+            return "caught"
+        if judgement.verdict in DIVERGES:
+            sys.exit(f"{name} is broken: {judgement.verdict}: {judgement.message}")
+        passed += 1
+    return f"missed ({passed} reach it)"
 
 
-def report_faults(module, attempt, seed, only):
-    names, caught = [name for name in module.FAULTS if fnmatch(name, only)], Counter()
+def report_faults(adapter, faults, try_fault, seed, only):
+    names, caught = [name for name in faults if fnmatch(name, only)], Counter()
     for name in names:
-        outcomes = {profile: attempt(name, Selection(profile, seed)) for profile in PROFILES}
+        with backend(adapter, faults=[name]) as pool:
+            outcomes = {profile: try_fault(name, pool.sessions[0], Selection(profile, seed)) for profile in PROFILES}
         caught.update(profile for profile, outcome in outcomes.items() if outcome == "caught")
-        print(f"{name:52} {module.FAULTS[name][0]:24} quick {outcomes['quick']:22} full {outcomes['full']}", flush=True)
-    print(f"{module.__name__}.py: of {len(names)}, quick catches {caught['quick']} and full {caught['full']}\n")
+        print(f"{name:50} {faults[name][0]:22} quick {outcomes['quick']:20} full {outcomes['full']}", flush=True)
+    print(f"{adapter}: of {len(names)} faults, quick catches {caught['quick']} and full {caught['full']}\n")
 
 
 def main(seed, only):
-    report_faults(tiled, try_tiled, seed, only)
-    report_faults(planted, try_planted, seed, only)
+    report_faults("tiled.py:Tiled", tiled.FAULTS, try_tiled, seed, only)
+    report_faults("planted.py:Planted", planted.FAULTS, try_planted, seed, only)
     for variant in (*lawful.VARIANTS, *lawful_sums.VARIANTS):
         if fnmatch(variant.__name__, only):
             with backend(f"{variant.__module__}.py:{variant.__name__}") as pool:

@@ -1,8 +1,11 @@
 """The suite against backends that are wrong on purpose, and against backends that are right in unusual ways."""
 
+import importlib
+
+import lawful
+import lawful_sums
 import numpy as np
 import pytest
-from lawful import VARIANTS
 from planted import FAULTS
 from support import BACKENDS, run_on, run_script
 
@@ -26,6 +29,20 @@ NEEDS_FULL = {
 }
 
 
+GENERATE = importlib.import_module("opconform.cases.generator.generate")
+LAYER_PLAN = GENERATE.layer_plan
+
+
+@pytest.fixture(autouse=True)
+def without_layers(monkeypatch):
+    """Leaves out the layer cases, which are slow. test_strength_layers.py has the tests that need them."""
+    monkeypatch.setattr(GENERATE, "layer_plan", lambda spec, selection: ())
+
+
+def smallest_layer(spec, selection):
+    return sorted(LAYER_PLAN(spec, selection), key=lambda layer: layer.size)[:1]
+
+
 @pytest.mark.parametrize("fault", FAULTS)
 def test_planted_fault_is_caught_and_its_script_shows_it(fault, tmp_path):
     op, verdict, _ = FAULTS[fault]
@@ -39,15 +56,16 @@ def test_planted_fault_is_caught_and_its_script_shows_it(fault, tmp_path):
 
 
 @pytest.mark.parametrize("family", families())
-def test_numpy_conforms(family):
+def test_numpy_conforms(family, monkeypatch):
+    monkeypatch.setattr(GENERATE, "layer_plan", smallest_layer)
     results = run_on("numpy_backend.py:NumPy", select([family]))
     assert results.findings == []
     assert all(op.counts["pass"] > 10 for op in results.backends["test"].ops.values())
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [*lawful.VARIANTS, lawful_sums.SplitK, lawful_sums.OnlineSoftmax])
 def test_lawful_variant_raises_no_finding(variant):
-    assert run_on(f"lawful.py:{variant.__name__}", variant.OPS).findings == []
+    assert run_on(f"{variant.__module__}.py:{variant.__name__}", variant.OPS).findings == []
 
 
 def test_two_bugs_are_two_findings_whatever_the_dtypes():

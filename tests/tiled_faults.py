@@ -3,8 +3,6 @@
 from launch import Launch
 from tiled import FAULTS
 
-WRONG = {"wrong-value", "inaccurate"}
-
 
 def reaching(name, groups):
     """Yields the valid cases for which the faulty kernel runs. On any other case, the backend is the NumPy one."""

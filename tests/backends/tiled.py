@@ -30,12 +30,13 @@ def fault(op, when):
 
 
 class Tiled(NumPy):
-    def __init__(self, fault):
-        self.fault = FAULTS[fault]
+    def __init__(self, faults):
+        self.faults = [FAULTS[name] for name in faults]
 
     def compute(self, op, inputs, attrs):
         launch = Launch(op, inputs, attrs)
-        return self.fault.kernel(launch) if op == self.fault.op and self.fault.when(launch) else launch.right()
+        chosen = (fault.kernel for fault in self.faults if fault.op == op and fault.when(launch))
+        return next(chosen, Launch.right)(launch)
 
 
 def zeroed(x, where):

@@ -52,8 +52,9 @@ def UpperBound(sorted_inputs, values, out_type):
 
 
 def Bucketize(input, boundaries):
-    edges = np.array(boundaries, np.float32).astype(object)
-    return np.asarray((input.astype(object)[..., None] >= edges).sum(-1), np.int32)
+    exact = object if input.dtype == np.int64 else np.float64
+    places = np.searchsorted(np.array(boundaries, np.float32).astype(exact), input.astype(exact), "right")
+    return np.asarray(np.where(input != input, 0, places), np.int32)
 
 
 def UniqueWithCounts(x, out_idx):
@@ -64,7 +65,9 @@ def UniqueWithCounts(x, out_idx):
 def UniqueV2(x, axis, out_idx):
     x, dim = np.atleast_1d(x), axis.item() if axis.size else 0
     slices = np.moveaxis(x, dim, 0) + np.zeros((), x.dtype)  # Adding zero makes -0 into +0.
-    keys = np.array([item.tobytes() for item in slices], object)
+    width = slices[:1].nbytes
+    kind = f"u{width}" if width in (1, 2, 4, 8) else f"V{width}"
+    keys = np.frombuffer(slices.tobytes(), kind) if width else np.zeros(len(slices))
     _, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
     order = np.argsort(first)
     return [np.take(x, first[order], dim), np.argsort(order)[inverse].astype(out_idx)]

@@ -7,6 +7,19 @@ from mpmath import mp, mpf
 from scipy import special
 
 
+def distinct(operands):
+    """Returns the distinct tuples of broadcast operands as float64 vectors, and the place of each element's tuple."""
+    places = 0
+    for bits in (x.view(f"u{x.itemsize}") for x in operands):
+        values = np.unique(bits)
+        codes = places * len(values) + np.searchsorted(values, bits)
+        used = np.unique(codes)
+        places = np.searchsorted(used, codes)
+    examples = np.empty(len(used), int)
+    examples[places.ravel()] = np.arange(places.size)
+    return [np.broadcast_to(x, places.shape).flat[examples].astype(np.float64) for x in operands], places
+
+
 def routed(fast, precise, needs_more=lambda *operands: False):
     """`precise` takes the finite operands of float64, and those that `fast` is too coarse for. It may give None."""
 
@@ -18,11 +31,11 @@ def routed(fast, precise, needs_more=lambda *operands: False):
 
     def op(**inputs):
         dtype = next(iter(inputs.values())).dtype
-        operands = np.broadcast_arrays(*(x.astype(np.float64) for x in inputs.values()))
+        operands, places = distinct(list(inputs.values()))
         result = np.array(fast(*operands))
         chosen = np.isfinite(operands).all(0) & (needs_more(*operands) | (dtype == np.float64))
         result[chosen] = list(map(one, *(x[chosen].tolist() for x in operands)))
-        return result.astype(dtype)
+        return np.asarray(result.astype(dtype)[places])
 
     return op
 
