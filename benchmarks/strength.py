@@ -3,8 +3,8 @@
     python benchmarks/strength.py [--seed N] [--only PATTERN]
 
 A fault gets the profile's cases for its op until one fails, and nothing is shrunk. For a missed fault of tiled.py, the
-report says how many cases reach the faulty kernel. If any do, the data, the bound or the sample of elements let it pass.
-A lawful variant gets a whole run of `full`.
+report says how many cases reach the faulty kernel. If any do, the data, the bound or the sample of elements let it
+pass. A lawful variant gets a whole run of `full`.
 """
 
 import argparse

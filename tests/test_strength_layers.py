@@ -18,8 +18,30 @@ from opconform.cases import Selection, layer_groups
 from opconform.reference import expect
 from opconform.spec import load
 
-BEYOND_QUICK = set()
-"""Faults that no layer case of `quick` reaches, or that need the harness to look at every element."""
+NEEDS_EVERY_ELEMENT = {
+    "one_element_of_a_large_convolution_wrong",
+    "one_element_of_a_large_elementwise_result_wrong",
+    "one_element_of_a_large_product_wrong",
+}
+"""The reference's sample of a large output misses these. Only the harness can find them."""
+BEYOND_QUICK = {
+    "batched_fft_conjugates_one_bin",
+    "broadcast_operand_stale_in_one_block",
+    "embedding_offset_wraps",
+    "grid_too_small_for_a_vocabulary",
+    "head_of_size_64_reads_its_neighbours_keys",
+    "int32_filter_block_read_twice",
+    "int8_accumulated_in_16_bits",
+    "int8_copy_drops_a_vector_between_threads",
+    "launch_too_small_for_the_tensor",
+    "rgb_resize_repeats_a_row",
+    "row_maximum_ignores_one_warp",
+    "scan_loses_its_carry_between_blocks",
+    "single_row_loses_one_term",
+    "top_k_keeps_one_candidate_for_each_thread",
+    "vector_cast_truncates",
+}
+"""No layer case of `quick` shows these."""
 
 
 @lru_cache(maxsize=1)
@@ -37,7 +59,7 @@ def passes(backend, case, expectation=None):
     return (expectation or expectation_of(case)).admits(list(map(np.asarray, outputs)))
 
 
-@pytest.mark.parametrize("fault", [name for name in FAULTS if name not in BEYOND_QUICK])
+@pytest.mark.parametrize("fault", [name for name in FAULTS if name not in NEEDS_EVERY_ELEMENT | BEYOND_QUICK])
 def test_tiled_fault_is_caught_on_a_case_that_numpy_passes(fault):
     cases = sorted(reaching(fault, layers_of(FAULTS[fault].op)), key=lambda case: case.size)
     witness = next((case for case in cases if not passes(Tiled([fault]), case)), None)
