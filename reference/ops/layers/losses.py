@@ -10,6 +10,7 @@ from opconform.reference.engine.forms import ByIndex
 from opconform.reference.estimates import any_of, given, summed
 from opconform.reference.ops.activation.softmax import Row, rows
 from opconform.reference.ops.array.copying import BroadcastTo
+from opconform.reference.sums import accumulator
 from opconform.spec import DType, Index, Shape, Tensor
 
 Labels = Mapping[int, float]
@@ -25,7 +26,7 @@ def SoftmaxCrossEntropyWithLogits(
         element: Callable[[Index], Any] = BroadcastTo(operand)
         return [element((*batch, k)) for k in range(matrix[1])]
 
-    row_at = cache(lambda batch: Row(line(features, batch), T, accumulate))
+    row_at = cache(lambda batch: Row(line(features, batch), T, accumulator(T, accumulate)))
     return _cross_entropy(row_at, lambda batch: {k: p for k, p in enumerate(line(labels, batch)) if p})
 
 
