@@ -50,4 +50,4 @@ class WrongAloneWhenLong(Joining):
     program = Joining.program
 
     def run(self, op, inputs, attrs):
-        return [inputs["x"]] if 8 < inputs["x"].size < 256 else super().run(op, inputs, attrs)
+        return [inputs["x"]] if 8 < inputs["x"].size < 2000 else super().run(op, inputs, attrs)

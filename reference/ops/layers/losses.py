@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any
 
 from opconform.reference.acceptable import Element, OneOf, either
+from opconform.reference.bounds.accumulation import accumulator
 from opconform.reference.engine.forms import ByIndex
 from opconform.reference.estimates import any_of, given, summed
 from opconform.reference.ops.activation.softmax import Row, rows
 from opconform.reference.ops.array.copying import BroadcastTo
-from opconform.reference.sums import accumulator
 from opconform.spec import DType, Index, Shape, Tensor
 
 Labels = Mapping[int, float]
