@@ -110,10 +110,9 @@ def _asymptotic_beta(a: Ball, b: Ball, x: Ball, chernoff: Ball) -> Ball:
     """
     deviation = (a * b / (a + b)).sqrt()  # This is the standard deviation of (a + b)·x.
     distance = ((1 - x) * a - x * b) / deviation
-    if distance == 0:  # This is the limit of the formula below.
-        return _corrected_normal_tail(arb(0), (b - a) / (3 * (a + b) * deviation))
-    z = distance.sgn() * (-2 * chernoff).sqrt()
-    return _corrected_normal_tail(z, 1 / distance - 1 / z)
+    z = arb(0) if distance == 0 else distance.sgn() * (-2 * chernoff).sqrt()
+    limit_at_mean = (b - a) / (3 * (a + b) * deviation)
+    return _corrected_normal_tail(z, limit_at_mean if distance == 0 else 1 / distance - 1 / z)
 
 
 def _corrected_normal_tail(z: Ball, correction: Ball) -> Ball:
