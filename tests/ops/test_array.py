@@ -47,8 +47,8 @@ def test_an_update_may_broadcast_its_value_or_refuse_to():
     assert verdict(case.with_value("value", f32(9, 9, 9)), f32(1, 9, 9)) == "accepts-invalid"
 
 
-def test_an_unknown_size_beside_zero_is_undefined_only_without_elements():
-    case = case_of("Reshape", tensor=f32(), shape=i32(0, -1))
+def test_an_unknown_size_that_nothing_decides_is_undefined_only_without_elements():
+    case = case_of("Reshape", tensor=f32().reshape(0, 0), shape=i32(0, -1))
     assert verdict(case, f32().reshape(0, 5)) == "undefined"
     assert verdict(case.with_value("tensor", f32(1)), f32().reshape(0, 1)) == "accepts-invalid"
 
