@@ -35,7 +35,7 @@ def digest(cases):
 def test_cases_change_only_with_the_suite_version():
     """Users resume, merge and compare on the strength of this. If it fails, raise SUITE_VERSION and the digest."""
     ops = ["AddV2", "Cast", "ConcatOffset", "Conv2D", "GatherV2", "StridedSlice"]
-    assert (SUITE_VERSION, digest(case for op in ops for case in generated(op))) == (1, "")
+    assert (SUITE_VERSION, digest(case for op in ops for case in generated(op))) == (1, "21db4a8d81da08c8")
 
 
 @pytest.mark.parametrize("seed", range(5))
