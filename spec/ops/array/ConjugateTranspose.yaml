@@ -1,5 +1,5 @@
 format: 1
-like: transpose
+like: [transpose, transpose-layers]
 op: ConjugateTranspose
 summary: Transpose, with the imaginary part of each element negated.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: transpose
+like: [transpose, transpose-layers]
 op: Transpose
 summary: Reorder the dimensions of a tensor. Dimension i of the output is dimension perm[i] of x.
 types: {T: all, Tperm: [int32, int64]}

@@ -16,12 +16,6 @@ draw:
   # Kernels merge dimensions of size 1, so the highest ranks need none of those.
   x: tensor((2,) * integer(5, 10) if chance(0.1) else shape(scale=2))
   perm: range(x.ndim)[::-1] if chance(0.3) else shuffled(range(x.ndim))
-layers:
-  matrix: {x: "tensor((tiled(128, 4096), tiled(128, 4096)))", perm: "(1, 0)"}
-  attention-heads:
-    x: tensor((integer(1, 4), tiled(64, 1024), choice([8, 12, 16]), choice([64, 80, 128])))
-    perm: choice([(0, 2, 1, 3), (0, 2, 3, 1)])
-  channels-first: {x: "tensor((*feature_maps(14, 112), choice([3, tiled(32, 512)])))", perm: "(0, 3, 1, 2)"}
 workload:
   x: tensor((side, side))
   perm: (1, 0)

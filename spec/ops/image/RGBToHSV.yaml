@@ -9,6 +9,7 @@ types: {T: float}
 inputs: {images: T}
 outputs:
   output: {type: T, shape: images.shape}
+largest: 1000000  # Its preconditions are checked element by element.
 examples:
   - inputs:
       images: {dtype: float32, shape: [4, 3], values: [1, 0, 0, 0, 1, 0, 0, 0, 1, 0.5, 0.25, 0.5]}

@@ -15,7 +15,6 @@ accuracy: composite
 terms: 3 if images.size < 2**17 else 1  # One set of values is enough for a large case.
 draw:
   images: colours(shape(max_rank=7, scale=0.25))
-largest: 1000000  # Its preconditions are checked element by element.
 workload:
   images: colours((side // 2, side // 2))
 weight: 0.4

@@ -58,6 +58,10 @@ draw:
     distinct=prod(batch) <= min(prod(grid), Tindices.max) and chance(0.5))
   params: tensor(grid + rest)
 layers:
+  any:
+    whole: shape(min_rank=1)
+    cut: integer(1, max(len(whole) - 1, 1))
+    grid, wanted: (whole[:cut], (min(prod(whole[:cut]) // choice([1, 2, 4]) + 1, 70001),))
   positions:
     params: tensor((tiled(8, 64), tiled(64, 512), tiled(32, 512)))
     indices: index_tuples((tiled(256, 4096),), params.shape[:2])

@@ -11,6 +11,7 @@ inputs:
 outputs:
   y: {type: T, shape: x.shape, aliases: x}
 accuracy: correctly-rounded
+largest: 1000000  # Its preconditions are checked element by element.
 examples:
   - inputs:
       x: {dtype: int8, shape: [3], values: [1, 2, 127]}

@@ -11,6 +11,7 @@ inputs:
 outputs:
   y: {type: T, shape: x.shape, aliases: x}
 accuracy: correctly-rounded
+largest: 1000000  # Its preconditions are checked element by element.
 examples:
   - inputs:
       x: {dtype: float32, shape: [3, 2], values: [1, 2, 3, 4, 5, 6]}

@@ -10,6 +10,7 @@ inputs:
 outputs:
   y: {type: T, shape: x.shape, aliases: x}
 accuracy: moves-data
+largest: 1000000  # Its preconditions are checked element by element.
 examples:
   - inputs:
       x: {dtype: int32, shape: [3, 2], values: [1, 2, 3, 4, 5, 6]}

@@ -71,6 +71,11 @@ draw:
     distinct=prod(batch) <= min(prod(grid), Tindices.max) and chance(0.5))
   updates: tensor(batch + rest)
   shape: grid + rest
+layers:
+  any:
+    whole: shape(min_rank=1)
+    cut: integer(1, max(len(whole) - 1, 1))
+    grid, wanted: (whole[:cut], (min(prod(whole[:cut]) // choice([1, 2, 4]) + 1, 70001),))
 workload:
   indices: index_tuples((side // 2,), (side,))
   updates: tensor((side // 2, side))

@@ -15,6 +15,11 @@ outputs:
 accuracy: sum
 draw:
   tensor: tensor(grid + rest)
+layers:
+  any:
+    whole: shape(min_rank=1)
+    cut: integer(1, max(len(whole) - 1, 1))
+    grid, wanted: (whole[:cut], (min(prod(whole[:cut]) // choice([1, 2, 4]) + 1, 70001),))
 workload:
   tensor: tensor((side, side))
 examples:

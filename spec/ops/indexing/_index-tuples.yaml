@@ -46,9 +46,4 @@ draw:
   indices: >-
     index_tuples(batch, [min(n, Tindices.max + 1) for n in grid], strays=bad_indices_policy == "IGNORE",
     distinct=prod(batch) <= min(prod(grid), Tindices.max) and chance(0.5))
-layers:
-  any:
-    whole: shape(min_rank=1)
-    cut: integer(1, max(len(whole) - 1, 1))
-    grid, wanted: (whole[:cut], (min(prod(whole[:cut]) // choice([1, 2, 4]) + 1, 70001),))
 weight: 0.5

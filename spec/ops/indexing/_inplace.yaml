@@ -18,7 +18,6 @@ draw:
   x: tensor(shape(min_rank=1))
   i: distinct_indices(up_to(x.shape[0]), x.shape[0])
   v: tensor((i.size, *x.shape[1:]))
-largest: 1000000  # Its preconditions are checked element by element.
 workload:
   x: tensor((side, side))
   i: distinct_indices(side // 2, side)

@@ -1,5 +1,5 @@
 format: 1
-like: channel-statistics
+like: [channel-statistics, channel-statistics-layers]
 op: FusedBatchNormGradV3
 summary: The gradients of FusedBatchNormV3 for x, scale and offset. In training, the mean and the variance depend on x.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: channel-statistics
+like: [channel-statistics, channel-statistics-layers]
 op: FusedBatchNormV3
 summary: y = (x - m) / sqrt(v + epsilon) * scale + offset, with each channel's own mean and variance in training, and the given ones otherwise.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: cross-entropy
+like: [cross-entropy, cross-entropy-layers]
 op: SoftmaxCrossEntropyWithLogits
 summary: The sum of -labels * LogSoftmax(features) in each row, and its gradient, Softmax(features) - labels.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: cross-entropy
+like: [cross-entropy, cross-entropy-layers]
 op: SparseSoftmaxCrossEntropyWithLogits
 summary: -LogSoftmax(features) at the label of each row, and its gradient, Softmax(features) less 1 at the label.
 notes:

@@ -14,15 +14,6 @@ draw:
   each: (x.shape[data_format.index("C")],)
   scale: parameters(each)
   epsilon: choice([0.0001, 0.001, 0.00002, 0.1, 1])
-layers:
-  feature-maps:
-    data_format: choice(["NHWC", "NHWC", "NCHW"])
-    x: activations(arranged((*feature_maps(7, 56), tiled(32, 1024)), "NHWC", data_format))
-  long-sum:
-    data_format: '"NHWC"'
-    is_training: true
-    # With more than 4,096 terms, the bound on the mean would be larger than any one of them.
-    x: activations((*choice([(1, 64, 64), (4, 32, 32), (16, 16, 16)]), tiled(16, 128)))
 workload:
   x: tensor((4, side // 8, side // 8, 16))
   scale: tensor((16,))

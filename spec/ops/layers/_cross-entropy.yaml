@@ -9,10 +9,6 @@ accuracy: composite
 terms: dear_terms(min(features.shape[1], 128), features.size)  # A row's elements share its sum.
 draw:
   features: tensor(shape(2, scale=0.5))
-layers:
-  classes: {features: "tensor((tiled(32, 512), choice([1000, 1024, 4096])))", recipes: '("peaks", "realistic")'}
-  vocabulary: {features: "tensor((tiled(1, 32), choice([30522, 32000, 50257])))", recipes: '("peaks", "realistic")'}
-largest: 2000000  # The reference reads each row that it judges.
 workload:
   features: tensor((side, side))
 weight: 0.35

@@ -1,5 +1,5 @@
 format: 1
-like: batch-matmul
+like: [batch-matmul, batch-matmul-layers]
 op: BatchMatMulV2
 summary: The products of two batches of matrices, either of which may be conjugated and transposed first.
 notes:

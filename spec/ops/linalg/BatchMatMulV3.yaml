@@ -1,5 +1,5 @@
 format: 1
-like: batch-matmul
+like: [batch-matmul, batch-matmul-layers]
 op: BatchMatMulV3
 summary: The products of two batches of matrices, whose dtypes may differ from each other and from the result's.
 notes:

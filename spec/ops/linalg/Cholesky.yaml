@@ -1,5 +1,5 @@
 format: 1
-like: matrix-decomposition
+like: [matrix-decomposition, matrix-decomposition-layers]
 op: Cholesky
 summary: The lower triangle with a positive diagonal that, times its adjoint, gives each matrix.
 notes:

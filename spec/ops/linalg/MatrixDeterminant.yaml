@@ -1,5 +1,5 @@
 format: 1
-like: matrix-decomposition
+like: [matrix-decomposition, matrix-decomposition-layers]
 op: MatrixDeterminant
 summary: The determinant of each matrix.
 notes:

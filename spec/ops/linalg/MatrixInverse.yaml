@@ -1,5 +1,5 @@
 format: 1
-like: matrix-decomposition
+like: [matrix-decomposition, matrix-decomposition-layers]
 op: MatrixInverse
 summary: The inverse of each matrix, or of its adjoint.
 notes:

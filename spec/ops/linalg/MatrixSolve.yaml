@@ -1,5 +1,5 @@
 format: 1
-like: square-system
+like: [square-system, square-system-layers]
 op: MatrixSolve
 summary: The x for which matrix, or its adjoint, times x is rhs.
 notes:

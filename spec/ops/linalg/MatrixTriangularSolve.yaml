@@ -1,5 +1,5 @@
 format: 1
-like: square-system
+like: [square-system, square-system-layers]
 op: MatrixTriangularSolve
 summary: The x for which one triangle of matrix, or that triangle's adjoint, times x is rhs.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: matrix-decomposition
+like: [matrix-decomposition, matrix-decomposition-layers]
 op: Qr
 summary: Each matrix as the product of one with orthonormal columns and an upper triangle.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: matrix-decomposition
+like: [matrix-decomposition, matrix-decomposition-layers]
 op: SelfAdjointEigV2
 summary: The ascending eigenvalues of each self-adjoint matrix, and orthonormal eigenvectors as the columns of v.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: matrix-decomposition
+like: [matrix-decomposition, matrix-decomposition-layers]
 op: Svd
 summary: Each matrix as u times its descending singular values times the adjoint of v, with orthonormal columns in u and v.
 notes:

@@ -9,7 +9,3 @@ accuracy: backward-stable
 terms: 4 * matrix.shape[-1] * max(1, matrix.shape[-1] // max(1, rhs.shape[-1]))
 draw:
   members, rows, others: matrix_sizes()
-layers:
-  # In 16 bits, the bound for a large matrix allows any result.
-  any: {"members, rows, others": "matrix_sizes() if T.bits > 16 else ((tiled(128, 512),), 3, 3)"}
-largest: 20000  # The reference takes time in proportion to the cube of the order.

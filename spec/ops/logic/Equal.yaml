@@ -9,6 +9,8 @@ attrs:
 outputs:
   z: {type: bool, shape: "broadcast(x.shape, y.shape) if paired else ()"}
 unpaired: false
+layers:
+  any: {recipes: '["dense-exact"]'}  # With few different values, many pairs are equal.
 examples:
   - inputs:
       x: {dtype: int32, shape: [2], values: [2, 4]}

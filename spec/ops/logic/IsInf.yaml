@@ -6,6 +6,8 @@ types: {T: float}
 inputs: {x: T}
 outputs:
   y: {type: bool, shape: x.shape}
+layers:
+  any: {recipes: '["edges"]'}
 examples:
   - inputs:
       x: {dtype: float32, shape: [4], values: [5, inf, 6.8, inf]}

@@ -6,6 +6,8 @@ types: {T: float}
 inputs: {x: T}
 outputs:
   y: {type: bool, shape: x.shape}
+layers:
+  any: {recipes: '["edges"]'}
 examples:
   - inputs:
       x: {dtype: float32, shape: [5], values: [5, nan, 6.8, nan, inf]}

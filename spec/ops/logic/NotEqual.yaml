@@ -9,6 +9,8 @@ attrs:
 outputs:
   z: {type: bool, shape: "broadcast(x.shape, y.shape) if paired else ()"}
 unpaired: true
+layers:
+  any: {recipes: '["dense-exact"]'}  # With few different values, many pairs are equal.
 examples:
   - inputs:
       x: {dtype: float32, shape: [3], values: [1, 0, nan]}

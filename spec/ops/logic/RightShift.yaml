@@ -8,6 +8,7 @@ inputs:
   y: {type: T, role: index}
 outputs:
   z: {type: T, shape: "broadcast(x.shape, y.shape)"}
+largest: 1000000  # Its preconditions are checked element by element.
 examples:
   - inputs:
       x: {dtype: int16, shape: [4], values: [-1, -5, -3, -14]}

@@ -23,7 +23,6 @@ draw:
   left, right: broadcasting(shape())
   x: tensor(left)
   y: indices(right, 0, T.bits)
-largest: 1000000  # Its preconditions are checked element by element.
 workload:
   x: tensor((n,))
   y: indices((n,), 0, T.bits)

@@ -27,8 +27,6 @@ draw:
     if clash else broadcasting(whole)
   x: tensor(left)
   y: tensor(right)
-layers:
-  any: {recipes: '["dense-exact"]'}  # With few different values, many pairs are equal.
 workload:
   x: tensor((n,))
   y: tensor((n,))

@@ -8,7 +8,5 @@ accuracy: logical
 weight: 0.25
 draw:
   x: tensor(shape())
-layers:
-  any: {recipes: '["edges"]'}
 workload:
   x: tensor((n,))

@@ -17,6 +17,7 @@ outputs:
 weight: 0.75
 draw:
   inputs, min, max: in_fixed_range(shape(), steps)
+largest: 1000000  # Values near the levels are slow to draw.
 workload:
   inputs: tensor((n,))
 examples:

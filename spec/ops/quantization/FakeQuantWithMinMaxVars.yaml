@@ -19,6 +19,7 @@ outputs:
 weight: 0.5
 draw:
   inputs, min, max: in_ranges(shape(), None, steps)
+largest: 1000000  # Values near the levels are slow to draw.
 workload:
   inputs: tensor((n,))
   min: -6

@@ -26,6 +26,7 @@ outputs:
 weight: 0.4
 draw:
   inputs, min, max: in_ranges(shape(choice([1, 2, 2, 4, 4])), -1, steps)
+largest: 1000000  # Values near the levels are slow to draw.
 workload:
   inputs: tensor((side, side))
   min: "[-6] * side"

@@ -1,5 +1,5 @@
 format: 1
-like: reduction
+like: [reduction, reduction-layers]
 op: EuclideanNorm
 summary: The square root of the sum of the squared magnitudes along the given dimensions.
 notes:

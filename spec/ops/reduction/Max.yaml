@@ -1,5 +1,5 @@
 format: 1
-like: reduction
+like: [reduction, reduction-layers]
 op: Max
 summary: The largest element along the given dimensions.
 notes:

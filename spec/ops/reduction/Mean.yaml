@@ -1,5 +1,5 @@
 format: 1
-like: reduction
+like: [reduction, reduction-layers]
 op: Mean
 summary: The sum of the elements along the given dimensions, divided by their number.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: reduction
+like: [reduction, reduction-layers]
 op: Min
 summary: The smallest element along the given dimensions.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: reduction
+like: [reduction, reduction-layers]
 op: Prod
 summary: Multiply the elements along the given dimensions.
 types: {Tidx: [int32, int64], T: numeric}

@@ -1,5 +1,5 @@
 format: 1
-like: segment-reduction
+like: [segment-reduction, segment-reduction-layers]
 op: SegmentProd
 summary: The product of the rows with each id, from 0 to the last. An id without rows gets 1.
 types: {T: numeric, Tindices: [int32, int64]}

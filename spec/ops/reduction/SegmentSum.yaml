@@ -1,5 +1,5 @@
 format: 1
-like: segment-reduction
+like: [segment-reduction, segment-reduction-layers]
 op: SegmentSum
 summary: The sum of the rows with each id, from 0 to the last. An id without rows gets 0.
 types: {T: numeric, Tindices: [int32, int64]}

@@ -1,5 +1,5 @@
 format: 1
-like: unsorted-segment-reduction
+like: [unsorted-segment-reduction, unsorted-segment-reduction-layers]
 op: UnsortedSegmentProd
 summary: >-
   The product of the slices of data with each id. Slices with a negative id are dropped, and an id without

@@ -17,10 +17,6 @@ draw:
   input: tensor(shape())
   chosen: "[signed(d, input.ndim) for d in shuffled(range(input.ndim)) if chance(0.65)]"
   axis: chosen[0] if len(chosen) == 1 and chance(0.5) else chosen
-layers:
-  rows: {input: "tensor((tiled(32, 1024), tiled(128, 4096)))", axis: "choice([1, -1])"}
-  columns: {input: "tensor((tiled(128, 4096), tiled(32, 1024)))", axis: 0}
-  global-pooling: {input: "tensor((*feature_maps(7, 56), tiled(32, 1024)))", axis: "choice([(1, 2), (0, 1, 2)])"}
 workload:
   input: tensor((side, side))
   axis: 1

@@ -14,12 +14,6 @@ draw:
   # The ids decide the output's shape, so they are drawn once for a signature.
   segment_ids: >-
     sorted(integer(0, top) for _ in range(rows)) if rows < 300 else [k * (top + 1) // rows for k in range(rows)]
-layers:
-  any:
-    data: tensor(shape(min_rank=2))
-    top: data.shape[0] // choice([2, 8, 32])  # A longer segment may lose all its digits in 16 bits.
-  embedding-bags: {data: "tensor((tiled(1024, 16384), tiled(32, 512)))"}
-largest: 2000000  # The reference reads every segment id.
 workload:
   data: tensor((side, side))
   segment_ids: "[k // 4 for k in range(side)]"

@@ -26,16 +26,6 @@ draw:
   low: choice([0, 0, 0, 0, -1, -1, -3, -magnitude(min(Tindices.max, 2**40))])
   high: min(num_segments, Tindices.max + 1)
   segment_ids: indices(prefix, min(low, high - 1), high)
-layers:
-  any:
-    data: tensor(shape(min_rank=1))
-    prefix: data.shape[:choice([1, 1, 2])]
-    num_segments: prod(prefix) // choice([1, 4, 16]) + 1  # A longer segment may lose all its digits in 16 bits.
-  embedding-gradient:
-    data: tensor((tiled(512, 8192), tiled(32, 512)))
-    num_segments: tiled(256, 8192)
-    prefix: data.shape[:1]
-largest: 2000000  # The reference reads every segment id.
 workload:
   data: tensor((side, side))
   segment_ids: indices((side,), 0, side // 4)

@@ -27,6 +27,7 @@ draw:
   size: choice([1, 2, 3, 5, 17, prod(given) // 3 + 1, prod(given) + 2] * 2 + [0])
   arr: indices(given, 0, choice([size, size, size + 1, size + 3, 2 * size] * 2 + [2**31]) or 1)
   weights: tensor(given if chance(0.6) else (0,))
+largest: 1000000  # The reference reads the whole input.
 workload:
   arr: indices((n,), 0, side)
   size: side

@@ -32,6 +32,7 @@ draw:
   size: choice([1, 2, 3, 5, 17, given[-1] // 3 + 1, given[-1] + 2] * 2 + [0])
   input: indices(given, 0, choice([size, size, size + 1, size + 3, 2 * size] * 2 + [min(Tidx.max, 2**32 + 1)]) or 1)
   weights: tensor(given if not binary_output and chance(0.7) else (0,))
+largest: 1000000  # The reference reads the whole input.
 workload:
   input: indices((side, side), 0, side // 4)
   size: side // 4

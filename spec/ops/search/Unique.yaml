@@ -10,6 +10,7 @@ attrs:
 outputs:
   y: {type: T, shape: "(None,)"}
   idx: {type: out_idx, shape: "(x.size,)"}
+largest: 1000000  # The reference reads the whole input.
 examples:
   - inputs:
       x: {dtype: int32, shape: [9], values: [1, 1, 2, 4, 4, 4, 7, 8, 8]}

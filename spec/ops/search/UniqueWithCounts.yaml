@@ -11,6 +11,7 @@ outputs:
   y: {type: T, shape: "(None,)"}
   idx: {type: out_idx, shape: "(x.size,)"}
   count: {type: out_idx, shape: "(None,)"}
+largest: 1000000  # The reference reads the whole input.
 weight: 0.5
 examples:
   - inputs:

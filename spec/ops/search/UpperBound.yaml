@@ -9,6 +9,7 @@ attrs:
   out_type: {type: dtype, default: int32, values: [int32, int64]}
 outputs:
   output: {type: out_type, shape: values.shape}
+largest: 1000000  # Its preconditions are checked element by element.
 examples:
   - inputs:
       sorted_inputs: {dtype: int32, shape: [2, 5], values: [0, 3, 9, 9, 10, 1, 2, 3, 4, 5]}

@@ -5,5 +5,4 @@ types: {T: [int32, int64, float32, float64]}
 constraints:
   size-not-negative: {says: size is not negative., rule: size >= 0, basis: documented}
 accuracy: sum
-largest: 1000000  # The reference reads the whole input.
 weight: 0.5

@@ -18,7 +18,6 @@ draw:
   lengths: shuffled([length, choice([1, 2, 3, 7, length, length])])
   sorted_inputs: tensor((rows, lengths[0]), ascending=True)
   values: tensor((rows, lengths[1]))
-largest: 1000000  # Its preconditions are checked element by element.
 workload:
   sorted_inputs: tensor((side, side), ascending=True)
   values: tensor((side, side // 16))

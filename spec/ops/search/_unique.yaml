@@ -12,7 +12,6 @@ outputs:
 accuracy: ordering
 draw:
   x: tensor(shape(1))
-largest: 1000000  # The reference reads the whole input.
 workload:
   x: tensor((n // 16,))
   moved: 0
