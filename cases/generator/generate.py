@@ -1,4 +1,4 @@
-"""The cases of a run. Each is a pure function of the suite version, the seed, the op and its place in the stream."""
+"""The cases of a run. Each is a pure function of the seed, the op's spec and its place in the stream."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,15 +18,17 @@ from opconform.cases.generator.values import RECIPE_COUNT
 from opconform.spec import DType, Spec
 from opconform.spec.errors import unknown
 
-SUITE_VERSION = 1
-"""Goes up whenever the same seed would give other cases."""
+SUITE_VERSION = 2
+"""Goes up with each release that changes any op's cases or rules. It seeds nothing, so other ops keep their cases."""
+_STREAM = 1
+"""The first part of every seed. Changing it would give every op other cases, and void every baseline."""
 
 _VALUE_SETS = 16
 _TERMS_PER_SIGNATURE = 8192
-"""A signature whose reference is slow gets fewer value sets."""
+"""About how many terms all the cases of a signature have together, so that a costly one gets fewer sets of values."""
 _LARGE_ROUND = (*["wide"] * 5, "million", "thousands", "thousands", *[None] * 4)
 _LARGE_RECIPES = ("ordinary", "exact-sum", "late-peak", "one-nan")
-"""All of them where many elements go into one, and otherwise the first."""
+"""A large case uses all of these if an output element has several terms, and otherwise only the first."""
 _LARGE_LOGIC_RECIPES = ("ordinary", *("one-true", "one-false") * 3)
 _LAYERS_FROM = 300
 """A run that asks for fewer cases than this gets no layer cases."""
@@ -36,10 +38,10 @@ _SMALL_STYLES = ("small", "small", "vector", "unit", "empty")
 @dataclass(frozen=True, slots=True)
 class Profile:
     signatures: int
-    """Valid ones, for an op of weight 1."""
+    """The number of valid signatures for an op of weight 1."""
     per_constraint: int
     sweeps: int | None
-    """None for all."""
+    """The most sweeps of an elementwise op, or None for all of them."""
     layers: tuple[LayerBudget, ...]
     large: int = 0
     exhaustive: bool = False
@@ -81,7 +83,7 @@ def _extent(spec: Spec, selection: Selection) -> tuple[int, float]:
 
 def basic_groups(spec: Spec, selection: Selection) -> Iterator[Group]:
     """All the cases that come before the layer cases."""
-    profile, key = PROFILES[selection.profile], (SUITE_VERSION, selection.seed, spec.op)
+    profile, key = PROFILES[selection.profile], (_STREAM, selection.seed, spec.op)
     signatures, scale = _extent(spec, selection)
     rules = len(spec.constraints) + len(spec.preconditions)
     invalid = round(rules * profile.per_constraint * scale)
@@ -110,7 +112,7 @@ def layer_groups(spec: Spec, selection: Selection) -> Iterator[Group]:
 def layer_plan(spec: Spec, selection: Selection) -> Iterator[Layer]:
     """The signatures of the layer cases, which cost little until their values are drawn."""
     if selection.cases is None or selection.cases >= _LAYERS_FROM:
-        key, share = (SUITE_VERSION, selection.seed, spec.op, "layers"), min(_extent(spec, selection)[1], 1)
+        key, share = (_STREAM, selection.seed, spec.op, "layers"), min(_extent(spec, selection)[1], 1)
         yield from draw_layers(spec, key, PROFILES[selection.profile].layers, share)
 
 
@@ -162,7 +164,7 @@ def _in_float32(choices: dict[str, list[Any]]) -> dict[str, list[Any]]:
 
 
 def _large(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
-    """Every style with float32, each dimension in turn being the long one, and then with the other dtypes."""
+    """Large cases: first each style in float32, with each dimension in turn as the long one, then other dtypes."""
     choices = levels(spec, LARGE_STYLES)
     rows = [settings(options, Seeded(*key, "large", k)) for k, options in enumerate((_in_float32(choices), choices))]
     for slot in range(count):
@@ -177,7 +179,7 @@ def _large(spec: Spec, key: tuple[object, ...], count: int) -> Iterator[Group]:
 
 def controls(spec: Spec, types: Mapping[str, DType]) -> Iterator[Case]:
     """Plain valid cases with these dtypes. A rejection counts only from a backend that runs one of them."""
-    source = Seeded(SUITE_VERSION, "control", spec.op)
+    source = Seeded(_STREAM, "control", spec.op)
     choices = levels(spec, ["small"]) | {name: [dtype] for name, dtype in types.items()}
     plain = {name: [spec.defaults.get(name, values[0])] for name, values in choices.items() if name not in types}
     for attempt in range(6):
@@ -187,6 +189,6 @@ def controls(spec: Spec, types: Mapping[str, DType]) -> Iterator[Case]:
 
 
 def shows_a_kernel(case: Case, output_shapes: Iterable[Sequence[int | None]]) -> bool:
-    """A framework may answer by itself for empty inputs or outputs, so such a result says nothing of a kernel."""
+    """Whether a result proves that a kernel ran. A framework may skip the kernel for empty inputs or outputs."""
     has_data = case.size > 0 or all(declared.role == "static" for declared in case.spec.inputs.values())
     return has_data and any(0 not in shape for shape in output_shapes)

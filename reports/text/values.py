@@ -1,9 +1,11 @@
 """Tensors, cases and findings as short text."""
 
+import math
 import shlex
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from opconform.cases.formats.files import first_values
 from opconform.reports.results import Finding
 
 SHOWN_VALUES = 24
@@ -16,7 +18,7 @@ def listing(dtype: object, shape: Sequence[int | None], values: Sequence[object]
 
 
 def tensor_text(tensor: dict[str, Any]) -> str:
-    return listing(tensor["dtype"], tensor["shape"], tensor["values"], len(tensor["values"]))
+    return listing(tensor["dtype"], tensor["shape"], first_values(tensor, SHOWN_VALUES), math.prod(tensor["shape"]))
 
 
 def wanted(acceptable: str) -> str:
@@ -27,8 +29,9 @@ def finding_lines(finding: Finding) -> list[str]:
     wrong = [f"{w.output}{w.index} is {w.actual}, not {wanted(w.acceptable)}" for w in finding.wrong_elements[:3]]
     sections = {"input": case_lines(finding.case), "acceptable": finding.acceptable, "actual": finding.actual}
     lines = [f"{title}: {line}" for title, section in sections.items() for line in section]
+    worse = [f"The bug is known, but {text}." for text in finding.worse]
     replay = f"opconform check findings/{finding.id}.json --backend {shlex.quote(finding.backend)}"
-    return [f"{finding.says} ({finding.basis})", *lines, *wrong, f"replay, in the output folder: {replay}"]
+    return [f"{finding.says} ({finding.basis})", *worse, *lines, *wrong, f"replay, in the output folder: {replay}"]
 
 
 def gist(finding: Finding) -> str:

@@ -1,5 +1,5 @@
 format: 1
-like: reduction
+like: [reduction, reduction-layers]
 op: Mean
 summary: The sum of the elements along the given dimensions, divided by their number.
 notes:
@@ -28,7 +28,6 @@ layers:
   longest-sum:
     input: tensor((tiled(1, 16), tiled(16384, 65536)))
     axis: choice([1, (0, 1)])
-    recipes: ("dense-exact", "one-sign")
 weight: 0.5
 examples:
   - inputs:

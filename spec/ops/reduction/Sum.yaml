@@ -1,5 +1,5 @@
 format: 1
-like: reduction
+like: [reduction, reduction-layers]
 op: Sum
 summary: Add up the elements along the given dimensions.
 types: {Tidx: [int32, int64], T: numeric}
@@ -18,7 +18,6 @@ layers:
   longest-sum:
     input: tensor((tiled(1, 16), tiled(16384, 65536)))
     axis: choice([1, (0, 1)])
-    recipes: ("dense-exact", "one-sign")
 examples:
   - attrs: {keep_dims: true}
     inputs:
