@@ -1,6 +1,6 @@
 """The layer-shaped cases against the faults of tiled kernels, and against lawful ways to accumulate.
 
-These tests call the backends in this process, and only on the layer cases of `quick`, to save time.
+To save time, most of these tests call the backends in this process, and only on the layer cases of `quick`.
 benchmarks/strength.py tries every fault and variant through the harness, under both profiles.
 """
 
@@ -11,19 +11,22 @@ import pytest
 from lawful import StorageAccumulator
 from lawful_sums import VARIANTS, Sequential
 from numpy_backend import NumPy
+from support import BACKENDS
 from tiled import FAULTS, Tiled
 from tiled_faults import reaching
 
+from opconform.backends.backend import Backend
+from opconform.backends.pool import BackendPool
 from opconform.cases import Selection, layer_groups
+from opconform.judging.trials import attempt_one
 from opconform.reference import expect
 from opconform.spec import load
 
 NEEDS_EVERY_ELEMENT = {
     "one_element_of_a_large_convolution_wrong",
-    "one_element_of_a_large_elementwise_result_wrong",
     "one_element_of_a_large_product_wrong",
 }
-"""The reference's sample of a large output misses these. Only the harness can find them."""
+"""The reference's sample of a large output misses these. The harness's screen finds them."""
 BEYOND_QUICK = {
     "batched_fft_conjugates_one_bin",
     "broadcast_operand_stale_in_one_block",
@@ -34,6 +37,7 @@ BEYOND_QUICK = {
     "int8_accumulated_in_16_bits",
     "int8_copy_drops_a_vector_between_threads",
     "launch_too_small_for_the_tensor",
+    "one_element_of_a_large_elementwise_result_wrong",
     "rgb_resize_repeats_a_row",
     "row_maximum_ignores_one_warp",
     "scan_loses_its_carry_between_blocks",
@@ -65,6 +69,14 @@ def test_tiled_fault_is_caught_on_a_case_that_numpy_passes(fault):
     witness = next((case for case in cases if not passes(Tiled([fault]), case)), None)
     assert witness, f"{len(cases)} cases reach the fault, and all pass"
     assert passes(NumPy(), witness)
+
+
+def test_one_wrong_element_of_a_large_output_is_caught_by_the_harness():
+    faults = sorted(NEEDS_EVERY_ELEMENT)
+    with BackendPool([Backend("test", f"{BACKENDS}/tiled.py:Tiled", {"faults": faults})]) as pool:
+        for fault in faults:
+            case = min(reaching(fault, layers_of(FAULTS[fault].op)), key=lambda case: case.size)
+            assert attempt_one(pool.sessions[0], case).judgement.verdict == "wrong-value", fault
 
 
 def longest_sums(op):
