@@ -17,6 +17,10 @@ from opconform.spec.errors import unknown
 VALUE_CLASSES = ("subnormal", "tiny", "huge", "zero", "inf", "nan", "negative")
 """The classes that describe the data. All others describe shapes, attributes, indices or a broken constraint."""
 SHAPE_CLASSES = ("empty", "scalar", "high-rank", "long", "large", "broadcast")
+JOINT = "joint"
+"""The class of a failure that shows only in a program that holds other signatures too."""
+ACCUMULATION = "accumulation"
+"""The class of a failure that `accumulate: storage` would excuse. Such a failure has no other class."""
 _PLAIN_PERIOD = 65521
 
 
@@ -179,7 +183,7 @@ def _attr_classes(case: Case) -> Iterator[str]:
 
 def class_named(spec: Spec, name: str) -> str:
     """One of the classes that a case of this op can have, in its proper letter case."""
-    names = [*VALUE_CLASSES, *SHAPE_CLASSES, *spec.attrs]
+    names = [*VALUE_CLASSES, *SHAPE_CLASSES, JOINT, ACCUMULATION, *spec.attrs]
     names += [rule.name for rule in (*spec.constraints, *spec.preconditions)]
     names += [f"{kind}-{operand}" for kind in ("negative", "huge") for operand in spec.inputs]
     names += [f"{type_name}={dtype}" for type_name, dtypes in spec.types.items() for dtype in dtypes]
@@ -195,4 +199,6 @@ def covers(cause: frozenset[str], failure: frozenset[str]) -> bool:
 
     A failure has a value class only if it needs such values, so a cause without value classes cannot explain it.
     """
+    if ACCUMULATION in failure:
+        return cause == failure
     return cause <= failure and (not cause.isdisjoint(VALUE_CLASSES) or failure.isdisjoint(VALUE_CLASSES))

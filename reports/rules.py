@@ -19,5 +19,10 @@ COMMON_RULES = {
     ),
     "wrong-dtype": Rule("output-dtype", "Each output has the dtype that the signature gives.", "documented"),
     "mutates-input": Rule("inputs-unchanged", "An input is left unchanged, unless an output aliases it.", "ruling"),
+    "accumulation": Rule(
+        "accumulation",
+        "16-bit floats are accumulated in float32 and rounded once, unless the backend declares `accumulate: storage`.",
+        "ruling",
+    ),
 }
-"""Each rule stands under the verdict that a backend gets for breaking it."""
+"""Each rule stands under the verdict that a backend gets for breaking it, or under the class of such a finding."""

@@ -64,4 +64,5 @@ def test_accumulating_in_16_bits_fails_unless_it_is_declared(cli):
         outputs = [np.cumsum(x, dtype=x.dtype)[-1].reshape(outputs[0].shape)]
     """
     statement(cli, body, "Sum", status=1)
+    assert [(f["classes"], f["basis"]) for f in cli.results()["findings"]] == [(["accumulation"], "ruling")]
     assert "`declared accumulation` | `storage`" in statement(cli, body, "Sum", accumulate="Storage")

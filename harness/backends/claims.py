@@ -7,7 +7,15 @@ from pydantic import AfterValidator, model_validator
 from opconform.backends.fields import Labels, OpName, Words, has_dtype
 from opconform.backends.outcome import NOT_CLAIMED, NOT_CLAIMED_INPUT, Outcome
 from opconform.cases import Case, Group
-from opconform.cases.classes import SHAPE_CLASSES, VALUE_CLASSES, class_named, main_types, structure_classes
+from opconform.cases.classes import (
+    ACCUMULATION,
+    JOINT,
+    SHAPE_CLASSES,
+    VALUE_CLASSES,
+    class_named,
+    main_types,
+    structure_classes,
+)
 from opconform.spec import Call, load, select
 from opconform.spec.errors import unknown
 from opconform.spec.schema import Strict
@@ -63,7 +71,12 @@ def _class_of(op: str, name: str) -> str:
     if attr in spec.attrs and spec.attrs[attr].type == "int" and value.removeprefix("-").isdigit():
         return name
     proper = class_named(spec, name)
-    if proper in (*VALUE_CLASSES, *(rule.name for rule in (*spec.constraints, *spec.preconditions))):
+    if proper in (
+        *VALUE_CLASSES,
+        JOINT,
+        ACCUMULATION,
+        *(rule.name for rule in (*spec.constraints, *spec.preconditions)),
+    ):
         raise ValueError(f"{name} cannot be left unclaimed; only shapes, attributes and static operands can")
     return proper
 

@@ -17,7 +17,6 @@ from opconform.reports.results import Finding
 from opconform.reports.verdicts import DIVERGES, Verdict
 from opconform.spec import load
 from opconform.spec.schema import Strict
-from opconform.triage.causes import JOINT
 
 
 def _specifiers(text: str) -> str:
@@ -57,9 +56,7 @@ class Entry(Strict):
     def _consistent(self) -> "Entry":
         if self.skip and self.verdict not in (Verdict.CRASH, Verdict.TIMEOUT):
             raise ValueError("only a crash or a timeout can be skipped")
-        self.classes[:] = [
-            JOINT if name.lower() == JOINT else class_named(load(self.op), name) for name in self.classes
-        ]
+        self.classes[:] = [class_named(load(self.op), name) for name in self.classes]
         return self
 
     def witness_case(self) -> Case | None:

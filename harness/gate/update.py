@@ -10,11 +10,11 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from opconform.backends.fields import has_dtype
+from opconform.cases.classes import JOINT
 from opconform.cases.formats.files import decode_case
 from opconform.gate.gate import op_gates
 from opconform.gate.known import FORMAT, KnownBackend, KnownDivergences
 from opconform.reports.results import KERNEL_SET, BackendResult, Finding, Plan, Results
-from opconform.triage.causes import JOINT
 
 UNEXPLAINED = "Not explained yet."
 _LARGEST_WITNESS = 128

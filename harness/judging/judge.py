@@ -20,6 +20,8 @@ class Judgement(NamedTuple):
     """Elements that are not acceptable, each with the number of its output."""
     nearly_right: Sequence[tuple[int, Mismatch]] = ()
     """With the verdict `wrong-value`, the further elements that are merely inaccurate."""
+    passes_in_storage: bool = False
+    """The values would be acceptable from a backend that declared `accumulate: storage`."""
 
 
 PASS, UNDEFINED = Judgement(Verdict.PASS), Judgement(Verdict.UNDEFINED)

@@ -9,6 +9,7 @@ from opconform.cases import Case, Group
 from opconform.judging.judge import Judgement, judge
 from opconform.judging.screen import screened
 from opconform.reference import Expectation, expect_call
+from opconform.reference.engine.lookup import definition_of
 from opconform.reports.verdicts import Verdict
 from opconform.spec.accuracy import Declared
 
@@ -36,8 +37,22 @@ def judged(
     traits, declared, trials = session.capabilities.traits, session.capabilities.declared, []
     for case, sample, outcome in zip(cases, expected, outcomes):
         expectation = screened(case, sample, outcome.outputs, declared)
-        trials.append(Trial(case, expectation, outcome, judge(case, expectation, outcome, traits)))
+        judgement = judge(case, expectation, outcome, traits)
+        if judgement.wrong and _passes_in_storage(case, expectation, outcome, declared):
+            judgement = judgement._replace(passes_in_storage=True)
+        trials.append(Trial(case, expectation, outcome, judgement))
     return trials
+
+
+def _passes_in_storage(case: Case, expectation: Expectation, outcome: Outcome, declared: Declared) -> bool:
+    """Whether only ruling 14 stands against these values. It looks at the same elements as the expectation does."""
+    outputs = expectation.outputs or []
+    if "accumulate" not in definition_of(case.spec)[1] or declared.accumulate == "storage":
+        return False
+    if not any(array.itemsize == 2 for array in (*outcome.outputs, *(array for _, array in case.tensors("data")))):
+        return False
+    call, positions = case.call(), [output.positions for output in outputs]
+    return expect_call(call, call.scope, declared._replace(accumulate="storage"), positions).admits(outcome.outputs)
 
 
 def attempt(session: Session, groups: Sequence[Group], timeout: float | None = None) -> list[Trial]:

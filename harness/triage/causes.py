@@ -4,13 +4,10 @@ from collections import Counter
 
 from opconform.backends.session import Session
 from opconform.cases import Group
-from opconform.cases.classes import VALUE_CLASSES, structure_classes, without_classes
+from opconform.cases.classes import ACCUMULATION, JOINT, VALUE_CLASSES, structure_classes, without_classes
 from opconform.judging.trials import Trial, attempt, patience
 from opconform.reports.verdicts import Verdict
 from opconform.spec import Call
-
-JOINT = "joint"
-"""The class of a failure that shows only in a program that holds other signatures too."""
 
 _Places = set[tuple[int, tuple[int, ...]]]
 
@@ -24,6 +21,8 @@ def fixed_classes(trial: Trial) -> frozenset[str]:
     """Returns the classes that do not depend on the data."""
     if trial.outcome.joint:
         return frozenset([JOINT])
+    if trial.judgement.passes_in_storage:
+        return frozenset([ACCUMULATION])
     broken = frozenset([trial.expectation.broken.name] if trial.expectation.broken else [])
     return broken if is_malformed(trial) else broken | structure_classes(trial.case)
 

@@ -11,6 +11,7 @@ import numpy as np
 from opconform.backends.outcome import Outcome, Status
 from opconform.backends.session import Session
 from opconform.cases import Case
+from opconform.cases.classes import ACCUMULATION
 from opconform.cases.formats.files import encode_case, encode_number, encode_tensor
 from opconform.judging.judge import must_reject
 from opconform.judging.trials import Trial
@@ -74,6 +75,8 @@ def _rule(trial: Trial, classes: frozenset[str]) -> tuple[str, str, str]:
     broken, verdict, accuracy = trial.expectation.broken, trial.judgement.verdict, trial.case.spec.accuracy
     if broken and verdict in (Verdict.ACCEPTS_INVALID, Verdict.CRASH, Verdict.TIMEOUT):
         return broken.name, broken.says, broken.basis
+    if ACCUMULATION in classes:
+        return COMMON_RULES[ACCUMULATION]
     is_ruled = trial.expectation.outputs is not None and trial.case.spec.ruled(trial.case.call().scope)
     # The docs seldom say that a tensor may be empty, or what undefined data gives.
     if trial.expectation.forms or (verdict is Verdict.REJECTS_VALID and (is_ruled or "empty" in classes)):

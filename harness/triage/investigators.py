@@ -6,7 +6,7 @@ from opconform.backends.live import LiveSession
 from opconform.backends.processes import HEAP_FILL
 from opconform.backends.session import Session
 from opconform.cases import Case
-from opconform.cases.classes import covers, value_classes
+from opconform.cases.classes import ACCUMULATION, covers, value_classes
 from opconform.cases.shrink import isolated
 from opconform.judging.trials import Trial, attempt_one
 from opconform.reports.results import Finding
@@ -29,8 +29,9 @@ class Inspector:
         """Returns the classes of each failing case of one signature."""
         result, settled = [], {}
         for trial in failures:
-            present = frozenset() if is_malformed(trial) or trial.outcome.joint else value_classes(trial.case)
-            key = (trial.judgement.verdict, present, trial.expectation.broken, trial.outcome.joint)
+            is_explained = is_malformed(trial) or trial.outcome.joint or trial.judgement.passes_in_storage
+            present = frozenset() if is_explained else value_classes(trial.case)
+            key = (trial.judgement.verdict, present, trial.expectation.broken, is_explained)
             if key not in settled or trial.judgement.wrong:
                 settled[key] = fixed_classes(trial) | (present and self._needed(call, trial, present))
             result.append(settled[key])
@@ -43,7 +44,7 @@ class Inspector:
 
     def explains(self, cause: frozenset[str], failure: frozenset[str]) -> bool:
         """Whether a failure with these classes can be put down to a cause with those."""
-        return cause <= failure
+        return cause == failure if ACCUMULATION in failure else cause <= failure
 
     def shrunk(self, trial: Trial, needed: frozenset[str]) -> Trial:
         return trial

@@ -31,7 +31,7 @@ def shrunk(session: Session, trial: Trial, needed: frozenset[str]) -> Trial:
                     return again
         return None
 
-    if not is_malformed(trial) and (stray := value_classes(trial.case) - needed):
+    if not (is_malformed(trial) or trial.judgement.passes_in_storage) and (stray := value_classes(trial.case) - needed):
         # Left in, they could lead the shrinking to another bug.
         trial = first_failing((without_classes(trial.case, stray, variant) for variant in range(3)), 3) or trial
     if trial.case.call().is_elementwise and trial.case.size > 2:

@@ -142,12 +142,12 @@ def expect(
     return expect_call(call, call.scope, Declared(precision, frozenset(algorithms), accumulate))
 
 
-def expect_call(call: Call, scope: Scope, declared: Declared, only: Sequence[list[int]] = ()) -> Expectation:
+def expect_call(call: Call, scope: Scope, declared: Declared, only: Sequence[list[int] | None] = ()) -> Expectation:
     """`only` has, for each output, the ascending row-major positions to evaluate in place of the usual ones."""
     broken = call.first_broken(scope)
     if broken and broken.otherwise != "lenient" and not broken.each:
         return Expectation(broken, forms=_forms(call) if call.well_formed else None)
-    places: Sequence[list[int] | None] = only or [None] * len(call.outputs)
+    places = only or [None] * len(call.outputs)
     scope.update(declared._asdict(), accuracy=call.spec.accuracy)
     function, parameters = definition_of(call.spec)
     with gmpy2.context(_PRECISE):

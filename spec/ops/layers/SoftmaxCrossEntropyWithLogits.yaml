@@ -1,4 +1,5 @@
 format: 1
+like: cross-entropy-layers
 op: SoftmaxCrossEntropyWithLogits
 summary: The sum of -labels * LogSoftmax(features) in each row, and its gradient, Softmax(features) - labels.
 notes:
