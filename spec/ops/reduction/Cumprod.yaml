@@ -14,6 +14,7 @@ outputs:
 accuracy: product
 layers:
   any: {recipes: '["near-one"]'}
+largest: 2000000  # Parallel scans pass over the input many times.
 weight: 0.5
 examples:
   - inputs: &inputs

@@ -12,6 +12,7 @@ attrs:
 outputs:
   out: {type: T, shape: x.shape}
 accuracy: sum
+largest: 2000000  # Parallel scans pass over the input many times.
 examples:
   - inputs: &inputs
       x: {dtype: int32, shape: [3], values: [1, 10, 100]}

@@ -21,6 +21,7 @@ weight: 0.5
 draw:
   x: tensor(shape(min_rank=1))
   axis: some_axis(x.ndim)
+largest: 2000000  # Parallel scans pass over the input many times.
 workload:
   x: tensor((side, side))
   axis: 1
