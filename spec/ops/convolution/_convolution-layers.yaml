@@ -14,6 +14,6 @@ layers:
     free: (3, *feature_maps(32, 224), tiled(16, 128))
     side, step: choice([(3, 1), (3, 2), (7, 1), (16, 16)])
   grouped-or-dilated:
-    groups, spacing: choice([(2, 1), (4, 1), (32, 1), (1, 2), (1, 2)])
+    groups, spacing: choice([(2, 1), (4, 1), (8, 1), (1, 2), (1, 2)])
     free: (tiled(32, 256) // groups, *feature_maps(14, 56), tiled(32, 256) // groups)
     side, step: (3, 1)
