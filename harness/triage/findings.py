@@ -1,4 +1,4 @@
-"""A cause and its witness, put into words."""
+"""Describing a cause and its witness as a finding."""
 
 import bisect
 import hashlib
@@ -74,15 +74,17 @@ def _rule(trial: Trial, classes: frozenset[str]) -> tuple[str, str, str]:
     broken, verdict, accuracy = trial.expectation.broken, trial.judgement.verdict, trial.case.spec.accuracy
     if broken and verdict in (Verdict.ACCEPTS_INVALID, Verdict.CRASH, Verdict.TIMEOUT):
         return broken.name, broken.says, broken.basis
+    is_ruled = trial.expectation.outputs is not None and trial.case.spec.ruled(trial.case.call().scope)
     # The docs seldom say that a tensor may be empty, or what undefined data gives.
-    if trial.expectation.forms or (verdict is Verdict.REJECTS_VALID and "empty" in classes):
+    if trial.expectation.forms or (verdict is Verdict.REJECTS_VALID and (is_ruled or "empty" in classes)):
         return (*COMMON_RULES[verdict][:2], "ruling")
     if verdict in COMMON_RULES:
         return COMMON_RULES[verdict]
     basis = (
         accuracy.basis if verdict is Verdict.INACCURATE else accuracy.nan_basis if "nan" in classes else "documented"
     )
-    if trial.case.spec.ruled(trial.case.call().scope):
+    is_complex = any(output.dtype.is_complex for output in trial.expectation.outputs or [])
+    if is_ruled or (verdict is Verdict.INACCURATE and is_complex):  # IEEE 754 gives no bound for complex arithmetic.
         basis = "ruling"
     return accuracy.name, accuracy.says, broken.basis if broken else basis
 

@@ -46,10 +46,15 @@ constraints:
     else: lenient
     basis: ruling
   index-is-one-cell:
-    says: An index entry runs from begin to begin + 1 with stride 1, and is not masked.
-    rule: all(e.end == e.begin + 1 and e.stride == 1 and not (e.whole_begin or e.whole_end) for e in entries if e.kinds == ("index",))
+    says: An index entry has the stride 1, and its begin is not masked.
+    rule: all(e.stride == 1 and not e.whole_begin for e in entries if e.kinds == ("index",))
     else: undefined
-    basis: documented
+    basis: ruling
+  index-end-follows:
+    says: An index entry ends at begin + 1, as the docs ask. TensorFlow's own tests rely on any other end being ignored.
+    rule: all(e.end == e.begin + 1 and not e.whole_end for e in entries if e.kinds == ("index",))
+    else: lenient
+    basis: ruling
   index-exists:
     says: An index entry is inside its dimension.
     rule: sum(len(r) == 0 for r in plan.ranges) == plan.shape.count(0)
@@ -66,16 +71,14 @@ draw:
   parts: subscript(extent, Index)
   begin: "[e.begin for e in parts]"
   end: "[e.end for e in parts]"
-  # A backend that pads between cells may allocate a whole stride for an empty range, so those strides stay small.
-  strides: "[max(-9, min(e.stride, 9)) if 0 in slice_plan(extent, parts).shape else e.stride for e in parts]"
+  strides: "[e.stride for e in parts]"
   begin_mask: bitmask(e.whole_begin for e in parts)
   end_mask: bitmask(e.whole_end for e in parts)
   ellipsis_mask: bitmask("ellipsis" in e.kinds for e in parts)
   new_axis_mask: bitmask("new" in e.kinds for e in parts)
   shrink_axis_mask: bitmask("index" in e.kinds for e in parts)
-  masks: (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask)
   shape: extent
-  dy: tensor(slice_plan(extent, slice_entries(begin, end, strides, masks)).shape)
+  dy: tensor(slice_plan(extent, parts).shape)
 workload:
   begin: (1, 0)
   end: (side, side)

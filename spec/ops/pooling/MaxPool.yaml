@@ -26,7 +26,7 @@ constraints:
   paddings-match-mode:
     says: explicit_paddings has eight entries if padding is EXPLICIT, and none otherwise.
     rule: len(explicit_paddings) == (8 if padding == "EXPLICIT" else 0)
-    basis: documented
+    basis: ruling
   paddings-not-negative: {says: No padding is negative., rule: all(p >= 0 for p in explicit_paddings), basis: ruling}
   layout-is-plain:
     says: The layout is NHWC or NCHW. Packed channels belong to the quantized types, which are not specified.
@@ -56,7 +56,6 @@ draw:
   plain: '"NHWC"'
   across: choice(["HW"] * 8 + ["C", "NHWC"])
   lengths: shape(4, scale=0.75)
-  lenient: false
   each: "[window_for(n, padding, slide=c in across) for n, c in zip(lengths, layout)]"
   sizes, ksize, strides, _, explicit_paddings, result: window_operands(each, padding)
   input: tensor(sizes)
@@ -64,7 +63,6 @@ workload:
   sizes: (1, side // 4, side // 4, 16)
   ksize: (1, *[2] * (len(sizes) - 2), 1)
   strides: ksize
-  result: "[size // k for size, k in zip(sizes, ksize)]"
   input: tensor(sizes)
 examples:
   - attrs: {ksize: [1, 1, 2, 1], strides: [1, 1, 2, 1], padding: SAME}
