@@ -1,5 +1,5 @@
 format: 1
-like: binary
+like: [binary, broadcast-layers]
 op: Add
 summary: x + y, element by element. AddV2 is the same op with more dtypes.
 types: {T: [signed, uint8, float, complex]}

@@ -23,6 +23,11 @@ accuracy: correctly-rounded
 weight: 3
 draw:
   x: tensor(shape())
+layers:  # The casts of mixed precision, and of quantized inference.
+  to-bfloat16: {SrcT: float32, DstT: bfloat16, Truncate: false}
+  to-float16: {SrcT: float32, DstT: float16, Truncate: false}
+  to-float32: {DstT: float32}
+  from-int8: {SrcT: int8}
 largest: 1000000  # Its preconditions are checked element by element.
 workload:
   x: tensor((n,))

@@ -1,5 +1,5 @@
 format: 1
-like: binary
+like: [binary, broadcast-layers]
 op: Maximum
 summary: The larger of x and y, element by element.
 notes:

@@ -1,5 +1,5 @@
 format: 1
-like: binary
+like: [binary, broadcast-layers]
 op: Minimum
 summary: The smaller of x and y, element by element.
 notes:

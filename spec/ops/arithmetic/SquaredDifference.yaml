@@ -1,5 +1,5 @@
 format: 1
-like: binary
+like: [binary, broadcast-layers]
 op: SquaredDifference
 summary: The square of |x - y|, element by element.
 types: {T: [int32, int64, float, complex]}

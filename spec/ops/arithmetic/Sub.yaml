@@ -1,5 +1,5 @@
 format: 1
-like: binary
+like: [binary, broadcast-layers]
 op: Sub
 summary: x - y, element by element.
 types: {T: numeric}

@@ -29,6 +29,11 @@ draw:
   Ta, Tb: operand_types(Ta, Tb, Tout)
 layers:
   any: {Tout: "int32 if Ta.is_integer else choice([Ta, Ta, float32]) if Ta.bits == 16 else Ta", Tb: Ta}
+  quantized:
+    Ta: int8
+    x_batch, y_batch: "[(integer(1, 4),)] * 2"
+    k, m, p: (tiled(256, 4096), tiled(32, 256), tiled(32, 256))
+    recipes: '["any-bits"]'
 examples:
   - attrs: {Tout: int32}
     inputs:

@@ -30,8 +30,9 @@ layers:
   square: {"k, m, n": "[tiled(128, 1024)] * 3"}
   dense: {"k, m, n": "(tiled(256, 2048), tiled(32, 1024), tiled(64, 2048))"}
   short-sum: {"k, m, n": "(tiled(32, 128), tiled(128, 4096), tiled(128, 2048))"}
-  single-row: {"k, m, n": "(tiled(256, 4096), *shuffled([1, tiled(128, 4096)]))"}
+  single-row: {"k, m, n": "(tiled(256, 4096), 1, tiled(256, 4096))"}
   vocabulary: {"k, m, n": "(tiled(32, 128), choice([1, 2, 8, 16]), choice([30522, 32000, 50257]))"}
+  single-column: {"k, m, n": "(tiled(256, 4096), tiled(256, 4096), 1)"}
 workload:
   a: tensor((side, side))
   b: tensor((side, side))

@@ -28,6 +28,7 @@ draw:
   k: up_to(min(input.shape[-1], Tk.max))
 layers:
   vocabulary: {input: "tensor((tiled(1, 32), choice([30522, 32000, 50257])))", k: "choice([1, 5, 40, 50, 128])"}
+  classes: {input: "tensor((tiled(8, 256), choice([1000, 1024, 4096])))", k: "choice([5, 10, 20])"}
   experts: {input: "tensor((tiled(512, 8192), choice([8, 16, 64, 128])))", k: "choice([1, 2, 8])"}
 largest: 1000000  # The reference reads the whole input.
 workload:
