@@ -106,18 +106,18 @@ class OutputFolder:
             path.unlink()
 
     def _keep_witnesses(self, earlier: Results | None) -> None:
-        """Moves to `findings/kept/` each witness that repeating the earlier command might not give again."""
+        """Copies to `findings/kept/` each edited script, and each witness that might not be generated again."""
         repeatable = {}
         if earlier and earlier.plan.command != "fuzz" and not (self.path / PINNED).exists() and not self.pinned:
             steady = earlier.model_copy(update={"findings": [each for each in earlier.findings if not each.flaky]})
             has_records = all(op.record for backend in earlier.backends.values() for op in backend.ops.values())
             repeatable = dict(_finding_files(steady)) if has_records else {}
-        for path in list(_own_files(self.path)):
-            if path.parent != self.path and path.suffix == ".json":
-                content = path.read_bytes()
-                if content != repeatable.get(path.name, "").encode():
-                    (kept := path.parent / KEPT).mkdir(exist_ok=True)
-                    (kept / f"{path.stem}-{hashlib.sha256(content).hexdigest()[:8]}.json").write_bytes(content)
+        scripts = {name: text for name, text in _finding_files(earlier) if name.endswith(".py")} if earlier else {}
+        for path in [path for path in _own_files(self.path) if path.parent != self.path]:
+            content = path.read_bytes()
+            if content != (repeatable if path.suffix == ".json" else scripts).get(path.name, "").encode():
+                (kept := path.parent / KEPT).mkdir(exist_ok=True)
+                (kept / f"{path.stem}-{hashlib.sha256(content).hexdigest()[:8]}{path.suffix}").write_bytes(content)
 
 
 def _is_worth_more(older: Results | None, newer: Results | None) -> bool:

@@ -26,8 +26,14 @@ class Evidence(BaseModel):
     """The most elements in one of their tensors."""
     terms: int = 0
     """The most input elements that went into one output element."""
+    loose_terms: int = 0
+    """The most terms in a valid case that no bound could judge (ruling 15)."""
     lacking: list[str] = []
     """The input classes for which valid cases were refused, and none was judged."""
+
+    @property
+    def lacks_long_sums(self) -> bool:
+        return self.loose_terms > max(4 * self.terms, 64)
 
 
 class ElementCounts(BaseModel):
@@ -267,7 +273,8 @@ class Results(BaseModel):
         if self.timing and self.timing.failure and not (faults or self.unexpected or self.timing.regressions):
             return [self.timing.failure]
         spare_shard = self.shard is not None and self.shard[0] > len(self.plan.ops) > 0
-        if faults or not (judged(self.counts) or spare_shard):
+        is_expected = self.shard is not None and self.gate.expect and not self.gate.notices  # The baseline decides.
+        if faults or not (judged(self.counts) or spare_shard or is_expected):
             return faults or ["No case was judged."]
         whole = {} if self.shard else self.backends  # Another shard may have the ops that a backend runs.
         return [f"No case was judged on {name}." for name, b in whole.items() if b.required and not judged(b.counts)]

@@ -17,7 +17,9 @@ class State(NamedTuple):
 
 STATES = {
     "passed": State("✓", "passes", "good", "every case that applies conforms"),
-    "partial": State("◐", "partial", "fair", "what ran conforms, but some ranks, layouts or attributes did not run"),
+    "partial": State(
+        "◐", "partial", "fair", "what ran conforms, but some ranks, layouts, attributes or long sums were not judged"
+    ),
     "thin": State("◔", "barely tested", "fair", "what ran conforms, but that was under 8 valid cases, all tiny"),
     "DIVERGED": State("✗", "diverges", "bad", "a finding that has no waiver"),
     "waived": State("△", "known", "warn", "only findings that the expectation file lists"),
@@ -51,6 +53,7 @@ def evidence_of(result: OpResult, labels: Collection[str]) -> Evidence | None:
         cases=sum(part.cases for part in parts),
         largest=max(part.largest for part in parts),
         terms=max(part.terms for part in parts),
+        loose_terms=max(part.loose_terms for part in parts),
         lacking=sorted({name for part in parts for name in part.lacking}),
     )
 
@@ -82,7 +85,9 @@ def _state(result: OpResult, labels: set[str], findings: Sequence[Finding]) -> s
         return "DIVERGED" if new else "waived"
     if claimed.intersection(result.runs) and judged(counts):
         evidence = evidence_of(result, claimed)
-        if tally(counts, ("unsupported", "fallback", "skipped", "adapter-error")) or (evidence and evidence.lacking):
+        if tally(counts, ("unsupported", "fallback", "skipped", "adapter-error")) or (
+            evidence and (evidence.lacking or evidence.lacks_long_sums)
+        ):
             return "partial"
         return "thin" if evidence and evidence.cases < 8 and evidence.largest < 64 else "passed"
     if claimed.intersection(result.host_kernel):

@@ -110,8 +110,10 @@ def test_a_waiver_about_ties_does_not_cover_the_smallest_k(gate):
 
 @pytest.mark.parametrize("seed", [0, 1])
 def test_a_case_that_was_judged_must_stay_so(gate, seed):
-    gate("", "AddV2", update=True)
-    results = gate("if y.size > 8: raise Unsupported('too long')", "AddV2", seed=seed)
+    floats = "if x.dtype not in ('f4', 'f8'): raise Unsupported('dtype')\n"
+    gate(floats, "AddV2", update=True)
+    assert gate(floats, "AddV2", seed=seed).exit_status == 0
+    results = gate(floats + "if y.size > 8: raise Unsupported('too long')", "AddV2", seed=seed)
     assert (results.exit_status, [remark.op for remark in results.gate.unjudged]) == (1, ["AddV2"])
 
 
@@ -124,14 +126,18 @@ def test_known_cases_are_not_triaged_again(gate):
 
 
 def test_on_another_seed_the_same_bug_passes_and_a_wider_or_larger_one_fails(gate):
-    gate(NARROW, update=True)
-    for seed in (1, 2, 3):
+    recorded = gate(NARROW, update=True)
+    for seed in (1, 2):
         same = gate(NARROW, seed=seed)
         assert (
             same.exit_status == 0 and f"no baseline of mine for profile quick with seed {seed}" in same.gate.notices[0]
         )
     assert "cases fail" in worse(gate("outputs = off(-9e99, 9e99, 1.02)", seed=1))
     assert "relative error" in worse(gate("outputs = off(0.5, 0.55, 0)", seed=1))
+    large = gate(f"{NARROW}\nif y.size > 4096: outputs = off(-9e99, 9e99, 0)", seed=1)
+    assert "relative error" in worse(large)
+    assert compare(recorded, large).worse and "different cases" in compare(recorded, same).text()
+    assert not compare(recorded, same).worse
 
 
 def test_each_kernel_set_has_its_own_baseline(gate):

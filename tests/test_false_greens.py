@@ -54,6 +54,13 @@ def test_a_named_backend_must_judge_something(cli):
     assert "No case was judged on idle.py:Mine" in cli(module="pytest", status=1)
 
 
+def test_a_shard_may_judge_nothing_if_its_baseline_did(cli):
+    command = ("run", "-b", cli.adapter("if op == 'Abs': raise Unsupported('no')"), "--op", "Neg,Abs", "--cases", 20)
+    cli(*command, "--expect", "known.yaml", "--update")
+    for shard in ("1/2", "2/2"):
+        cli(*command, "--expect", "known.yaml", "--shard", shard)
+
+
 def test_an_input_that_is_popped_and_overwritten_is_changed(cli):
     cli("run", "-b", cli.adapter("inputs.pop('x')[...] = 1"), *NEG, status=1)
     assert verdicts(cli) == ["mutates-input"]
@@ -90,6 +97,7 @@ def test_an_adapter_is_imported_once_unless_that_cannot_be_forked(cli, extra, is
 
 LEAKY = f"""
 import json, os, sys
+from urllib.parse import quote
 sys.path.insert(0, {str(BACKENDS)!r})
 from opconform.adapters import Adapter, Rejected
 
@@ -104,7 +112,7 @@ class A(Adapter):
             os.abort()
         if dtype == "i1":
             raise Rejected("y" * 980 + self.key + "y" * 990 + self.key + "y" * 64000 + self.key * 60)
-        raise Rejected(f"{{pem!r}} {{pem.encode()}} {{json.dumps(pem)}} {{self.pin}} {{self.key[3:20]}}")
+        raise Rejected(f"{{pem!r}} {{pem.encode()}} {{json.dumps(pem)}} {{self.pin}} {{self.key[3:20]}} {{quote(pem)}}")
 
     def script(self, op):
         return f"KEY = {{self.key!r}}\\ndef run(inputs, attrs): raise ValueError"

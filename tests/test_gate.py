@@ -90,10 +90,12 @@ def test_a_stale_entry_takes_its_own_comments_and_no_others(gate):
     text = gate.file.read_text().replace("\n  - backend", "\n  # Ours.\n  - backend")
     gate.file.write_text(
         text.replace("Ours.", "Gone.\n  # Gone too.", 1).replace("    rule", "    # Gone.\n    rule", 1)
+        + "# The end.\n"
     )
     gate.file.chmod(0o600)
     gate(NAN_BUG, "--update")
     assert ("Gone" not in gate.file.read_text(), gate.file.stat().st_mode & 0o777) == (True, 0o600)
+    assert gate.file.read_text().endswith("# The end.\n")
     assert "  # Ours.\n  - backend: mine.py:Mine\n    op: Neg" in gate.file.read_text()
     assert [entry["op"] for entry in yaml.safe_load(gate.file.read_text())["known"]] == ["Neg"]
 

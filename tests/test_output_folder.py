@@ -43,8 +43,9 @@ def test_another_command_does_not_replace_a_run(cli):
 def test_old_findings_go_and_the_users_files_stay(cli):
     cli("run", "-b", cli.adapter(BUG), *NEG, status=1)
     (cli.folder / OUT / "findings" / "case-1.json").write_text("{}")
+    next((cli.folder / OUT / "findings").glob("*.py")).write_text("# Edited.")
     cli("run", "-b", cli.adapter(), *NEG)
-    assert [name for name in contents(cli.folder / OUT) if "/" in name] == ["findings/case-1.json"]
+    assert sorted(text for name, text in contents(cli.folder / OUT).items() if "/" in name) == [b"# Edited.", b"{}"]
 
 
 def test_a_fuzz_witness_outlives_later_runs_and_stays_pinned(cli):

@@ -1,5 +1,6 @@
 """What the reports say, and the command line's help and last words."""
 
+import html
 import inspect
 import io
 import json
@@ -24,7 +25,7 @@ from opconform.cli.advice import advice
 from opconform.gate.known import STOCK
 from opconform.judging.judge import judge
 from opconform.judging.trials import Trial
-from opconform.manual.pages import stock_divergences, write_manual
+from opconform.manual.pages import write_manual
 from opconform.manual.source_listing import Listings
 from opconform.reference import definition, expect
 from opconform.reports.html import report
@@ -100,11 +101,10 @@ def test_a_listing_has_the_helpers_of_its_file_and_links_to_the_others():
     assert "def total(" in listings.shared[listing.uses[0]].text
 
 
-def test_the_manual_reads_the_stock_file_as_the_gate_does():
-    entries = [(e["op"], e["backend"], e["classes"], e["reason"]) for e in read(STOCK).value["known"]]
-    shown = [(op, d.backend, d.classes, d.reason) for op, each in stock_divergences(select()).items() for d in each]
-    assert sorted(shown) == sorted(entries)
-    assert list(stock_divergences(["MaxPool"])) == ["MaxPool"]
+def test_the_manual_shows_the_stock_divergences_of_its_ops(tmp_path):
+    page = write_manual(["MaxPool"], tmp_path).read_text()
+    reasons = {entry["op"]: html.escape(entry["reason"]) for entry in read(STOCK).value["known"]}
+    assert reasons["MaxPool"] in page and reasons["ConcatOffset"] not in page
 
 
 def summary(results, terminal=True):

@@ -66,3 +66,9 @@ def test_accumulating_in_16_bits_fails_unless_it_is_declared(cli):
     statement(cli, body, "Sum", status=1)
     assert [(f["classes"], f["basis"]) for f in cli.results()["findings"]] == [(["accumulation"], "ruling")]
     assert "`declared accumulation` | `storage`" in statement(cli, body, "Sum", accumulate="Storage")
+
+
+def test_zeros_for_long_sums_are_not_put_down_to_accumulation(cli):
+    body = "if outputs[0].dtype.name == 'bfloat16' and min(inputs['a'].size, inputs['b'].size) > 1e5: outputs[0] *= 0"
+    statement(cli, body, "MatMul", "--documented-only", status=1)
+    assert "whose bound is too loose" in statement(cli, "", "MatMul", accumulate="storage")

@@ -1,6 +1,8 @@
 """Keeping the private values of a backend's configuration out of results, reports and scripts."""
 
+import base64
 import json
+import urllib.parse
 from collections.abc import Iterator
 
 from opconform.backends.backend import Backend
@@ -49,13 +51,14 @@ def _texts(value: object) -> Iterator[str]:
 
 
 def _spellings(secret: str) -> set[str]:
-    """The secret and each of its lines: as they are, and as Python and JSON show them between quotes."""
+    """Returns the secret and each of its lines: as they are, quoted as Python, JSON and URLs do, and in Base64."""
     parts = [secret, *(line.strip() for line in secret.splitlines() if len(line.strip()) >= _SHORTEST_SECRET)]
-    return {
-        form
-        for part in parts
-        for form in (part, repr(part)[1:-1], json.dumps(part)[1:-1], repr(part.encode(errors="replace"))[2:-1])
-    }
+    forms = set(parts)
+    for part in parts:
+        raw = part.encode(errors="replace")
+        forms |= {repr(part)[1:-1], json.dumps(part)[1:-1], repr(raw)[2:-1], base64.b64encode(raw).decode()}
+        forms |= {urllib.parse.quote(raw), urllib.parse.quote(raw, safe=""), urllib.parse.quote_plus(raw)}
+    return forms
 
 
 def _fragments(text: str) -> Iterator[str]:

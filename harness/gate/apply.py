@@ -11,7 +11,7 @@ from opconform.gate.gate import gated, unseen
 from opconform.gate.known import KnownDivergences, read_expectations
 from opconform.judging.trials import attempt_one
 from opconform.reports.files import write_text
-from opconform.reports.results import Results
+from opconform.reports.results import EVERY_OP, Results
 from opconform.reports.verdicts import CONFORMS
 
 
@@ -24,15 +24,20 @@ def apply_expectations(
     """
     if file is None:
         return results
+    recorded: list[str] = []
     if update and not results.failures:
         from opconform.gate.update import updated_text
 
+        before = gated(results, file, ())
+        recorded = [f"{finding.title}: {text}" for finding in before.findings for text in finding.worse]
+        recorded += [str(remark) for remark in (*before.gate.lost, *before.gate.unjudged) if remark.op != EVERY_OP]
         with _locked(file.path):  # Another shard or backend may have updated it since this run read it.
             file = read_expectations(file.path)
             write_text(file.path.resolve(), updated_text(file, results, _stale_entries(results, file, sessions)))
         file = read_expectations(file.path)
     results.gate.expect = file.path.name
     marked = gated(results, file, _stale_entries(results, file, sessions))
+    marked.gate.notices += [f"--update recorded a change for the worse. {text}" for text in recorded]
     marked.sort()
     return marked
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from opconform.backends.fields import has_dtype
-from opconform.gate import extent
 from opconform.gate.entry import Entry
 from opconform.gate.known import KnownBackend
+from opconform.reports import extent
 from opconform.reports.case_record import CaseId, CaseRecord
 from opconform.reports.results import Finding, Known, OpResult, Plan, plural
 from opconform.reports.verdicts import Verdict
@@ -80,8 +80,8 @@ class OpGate:
         # Chosen cases have no share to speak of, and `fuzz` draws far more invalid ones than a baseline has.
         command = self._plan.command
         has_share = command != "check" and (command != "fuzz" or entry.verdict.kind is Verdict.WRONG_VALUE)
-        wider = extent.growth(entry, dtypes, self._now, self._recorded) if has_share else None
-        return wider or extent.larger_error(entry, dtypes, self._now, self._recorded)
+        wider = extent.growth(entry.explains, dtypes, self._now, self._recorded) if has_share else None
+        return wider or extent.larger_error(entry.explains, dtypes, self._now, self._recorded)
 
     def lost_kernels(self) -> str | None:
         counted_on = self._known.kernels.get(self._op, ())
@@ -91,10 +91,10 @@ class OpGate:
     def lost_cases(self) -> str | None:
         if lost := self._shared & self._then.judged & self._now.not_judged:
             reasons = self._result.reasons
-            met = ", ".join(f"{verdict} ({next(iter(reasons[verdict]))[:80]})" for verdict in reasons)
-            return f"{plural(len(lost), 'case')} that the baseline judged; those not judged now are {met}"
+            met = "; ".join(f"{verdict} {text[:80]}".strip() for verdict in reasons for text in reasons[verdict])
+            return f"{plural(len(lost), 'case')} that the baseline judged. This run's reasons for not judging: {met}"
         if not self.has_baseline and self._plan.command in ("run", "verify") and self._recorded:
-            return extent.fewer_judged(self._now, self._recorded)
+            return extent.fewer_judged(self._result, self._recorded)
         return None
 
     def fixed_cases(self) -> str | None:

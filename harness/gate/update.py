@@ -29,7 +29,7 @@ def updated_text(file: KnownDivergences, results: Results, stale: Collection[int
     yaml = YAML()
     yaml.width, yaml.preserve_quotes = 1 << 20, True
     yaml.indent(mapping=2, sequence=4, offset=2)
-    text = old.replace("\r\n", "\n")
+    text, closing = _without_closing_comments(old.replace("\r\n", "\n"))
     contents = yaml.load(text) or yaml.load(f"{text.rstrip()}\nformat: {FORMAT}\n".lstrip())
     contents["format"] = FORMAT
     for key, empty in (("known", CommentedSeq), ("kernels", CommentedMap), ("baselines", CommentedSeq)):
@@ -61,7 +61,14 @@ def updated_text(file: KnownDivergences, results: Results, stale: Collection[int
     text = _STALE_ENTRY.sub("", new.getvalue())
     if known and all(_STALE in entry for entry in known):
         text = re.sub(r"(?m)^known:", "known: []", text)
-    return text.replace("\n", "\r\n" if "\r\n" in old else "\n")
+    return (text + closing).replace("\n", "\r\n" if "\r\n" in old else "\n")
+
+
+def _without_closing_comments(text: str) -> tuple[str, str]:
+    """Splits them off, because ruamel.yaml would keep them with the last value, which may be replaced."""
+    lines = text.splitlines(keepends=True)
+    end = max((k + 1 for k, line in enumerate(lines) if line.strip() and line[0] != "#"), default=len(lines))
+    return "".join(lines[:end]), "".join(lines[end:])
 
 
 def _widen_entries(known: Any, file: KnownDivergences, results: Results, stale: Collection[int]) -> list[Finding]:

@@ -76,7 +76,7 @@ def _wrong_values(case: Case, expectation: Expectation, actual: Sequence[Array])
         return None
     rounds = case.spec.accuracy.rounds
     far, near = list[tuple[int, Mismatch]](), list[tuple[int, Mismatch]]()
-    typical = {k: _typical_size(outputs[k]) for k in {k for k, _ in wrong} if rounds}
+    typical = {k: typical_size(outputs[k]) for k in {k for k, _ in wrong} if rounds}
     for k, miss in wrong:
         (near if rounds and _is_near(miss, outputs[k].dtype, typical[k]) else far).append((k, miss))
     return Judgement(Verdict.WRONG_VALUE, "", far, near) if far else Judgement(Verdict.INACCURATE, "", near)
@@ -91,7 +91,7 @@ def radius_of(element: Element) -> Number:
     return element.radius if isinstance(element, Disc) else 0
 
 
-def _typical_size(output: ExpectedOutput) -> float:
+def typical_size(output: ExpectedOutput) -> float:
     """Returns the median size of the exact results that are finite."""
     sizes = sorted(size for element in output.elements[:1024] if (size := modulus(ideal(element) or 0)) < math.inf)
     return sizes[len(sizes) // 2] if sizes else 0.0

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from opconform.backends.outcome import Outcome
 from opconform.backends.session import Session
 from opconform.cases import Case, Group
-from opconform.judging.judge import Judgement, judge
+from opconform.judging.judge import Judgement, judge, typical_size
 from opconform.judging.screen import screened
 from opconform.reference import Expectation, expect_call
+from opconform.reference.acceptable import ideal, modulus
 from opconform.reference.engine.lookup import definition_of
 from opconform.reports.verdicts import Verdict
 from opconform.spec.accuracy import Declared
@@ -38,20 +39,28 @@ def judged(
     for case, sample, outcome in zip(cases, expected, outcomes):
         expectation = screened(case, sample, outcome.outputs, declared)
         judgement = judge(case, expectation, outcome, traits)
-        if judgement.wrong and _passes_in_storage(case, expectation, outcome, declared):
+        if judgement.wrong and _passes_in_storage(Trial(case, expectation, outcome, judgement), declared):
             judgement = judgement._replace(passes_in_storage=True)
         trials.append(Trial(case, expectation, outcome, judgement))
     return trials
 
 
-def _passes_in_storage(case: Case, expectation: Expectation, outcome: Outcome, declared: Declared) -> bool:
-    """Whether only ruling 14 stands against these values. It looks at the same elements as the expectation does."""
+def _passes_in_storage(trial: Trial, declared: Declared) -> bool:
+    """Whether only ruling 14 stands against these values, at the elements that the expectation has.
+
+    For a long sum the bound of a 16-bit accumulator admits anything, so there the values must also be roughly right.
+    """
+    case, expectation, outcome, judgement = trial
     outputs = expectation.outputs or []
     if "accumulate" not in definition_of(case.spec)[1] or declared.accumulate == "storage":
         return False
     if not any(array.itemsize == 2 for array in (*outcome.outputs, *(array for _, array in case.tensors("data")))):
         return False
     call, positions = case.call(), [output.positions for output in outputs]
+    rough = {k: typical_size(output) / 4 for k, output in enumerate(outputs) if call.terms * output.dtype.eps > 0.5}
+    for k, miss in judgement.wrong:
+        if k in rough and not modulus(miss.actual - (exact := ideal(miss.acceptable))) <= max(rough[k], abs(exact) / 4):
+            return False
     return expect_call(call, call.scope, declared._replace(accumulate="storage"), positions).admits(outcome.outputs)
 
 

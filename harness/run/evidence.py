@@ -38,6 +38,9 @@ class EvidenceTally:
             self.elements.returned += sum(sizes) * len(returned)
             self.elements.screened += sum(expectation.screened for expectation in returned)
             self.elements.judged += sum(expectation.judged_elements for expectation in returned)
+        elif any(trial.judgement.verdict is Verdict.UNDEFINED for trial in valid):
+            evidence = self._by_label[label]
+            evidence.loose_terms = max(evidence.loose_terms, valid[0].case.call().terms)
         elif any(trial.judgement.verdict in _REFUSED for trial in valid):
             self._refused[label] |= structure_classes(valid[0].case)
 

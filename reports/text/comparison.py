@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from opconform.reports.case_record import CaseRecord
+from opconform.reports import extent
+from opconform.reports.case_record import CaseRecord, Failures
 from opconform.reports.results import Finding, OpResult, Results, plural
 from opconform.reports.verdicts import judged
 
@@ -16,6 +17,7 @@ class Comparison:
     compared: int = 0
     """Ops that both runs have for some backend, once for each backend."""
     worse: bool = False
+    remark: str = ""
 
     def note(self, heading: str, line: str, worse: bool = False) -> None:
         self.lines.setdefault(heading, []).append(line)
@@ -25,7 +27,7 @@ class Comparison:
         headings = ("new", "changed", "lost", "fixed", "not compared")
         lines = [f"{heading}: {line}" for heading in headings for line in self.lines.get(heading, [])]
         totals = ", ".join(f"{len(self.lines.get(heading, []))} {heading}" for heading in headings)
-        return "\n".join([*lines, f"{totals}; {plural(self.compared, 'op')} compared"])
+        return "\n".join([*lines, f"{totals}; {plural(self.compared, 'op')} compared", *filter(None, [self.remark])])
 
 
 def paired_names(old: Results, new: Results) -> dict[str, str]:
@@ -57,15 +59,35 @@ def compare(old: Results, new: Results) -> Comparison:
             comparison.note("fixed", label + ("" if same_cases else " (or not reached: the runs have different cases)"))
         else:
             _note_changes(comparison, label, before[key], finding, same_cases)
+            if grown := _growth(finding, *shared[key[:2]]):
+                comparison.note("changed", f"{label}: {grown}", worse=True)
+    if not same_cases:
+        comparison.remark = (
+            "The runs have different cases, so they are compared by their findings and not case by case."
+        )
     for (name, op), (was, now) in shared.items():
         if gone := [dtype for dtype in was.runs if dtype in now.missing]:
             comparison.note("lost", f"{op} on {name}: {', '.join(gone)} is now unsupported", worse=True)
         elif lost := _lost_cases(was, now, same_cases):
             comparison.note("lost", f"{op} on {name}: {plural(lost, 'case')} no longer judged", worse=True)
+        elif was.record and not same_cases and (fewer := extent.fewer_judged(now, [CaseRecord.decode(was.record)])):
+            comparison.note("lost", f"{op} on {name}: {fewer}", worse=True)
         is_told = any(key[:2] == (name, op) for key in after.keys() - before.keys())
         if not is_told and (worse := _worse_cases(was, now)):
             comparison.note("changed", f"{op} on {name}: {plural(worse, 'case')} newly failing or worse", worse=True)
     return comparison
+
+
+def _growth(finding: Finding, was: OpResult, now: OpResult) -> str | None:
+    """Where the two runs have different cases, a finding is held to its share of cases and its size of error."""
+
+    def bug(failures: Failures) -> bool:
+        return (failures.verdict.kind, list(failures.classes)) == (finding.verdict.kind, finding.classes)
+
+    old, new = CaseRecord.decode(was.record), CaseRecord.decode(now.record)
+    if old.version in ("", new.version):
+        return None
+    return extent.growth(bug, finding.dtypes, new, [old]) or extent.larger_error(bug, finding.dtypes, new, [old])
 
 
 def _lost_cases(was: OpResult, now: OpResult, same_cases: bool) -> int:

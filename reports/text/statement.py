@@ -55,7 +55,7 @@ def _parts(results: Results, name: str, backend: BackendResult) -> list[str]:
         table(["op", *dtypes], [[code(op), *(row.get(d, "") for d in dtypes)] for op, row in cells.items()], None),
         *_evidence(backend, dtypes),
         "## What is missing from the partial cells",
-        table(["op", "dtypes", "what did not run"], gaps, None)
+        table(["op", "dtypes", "what was not judged"], gaps, None)
         if (gaps := list(_gaps(backend, cells)))
         else "Nothing.",
         "## Waivers",
@@ -103,6 +103,8 @@ def _gap(result: OpResult, labels: list[str]) -> str:
     """Names the input classes and the result dtypes that never ran, and gives the backend's own reasons."""
     evidence, counts = evidence_of(result, labels), total(result.dtypes[label] for label in labels)
     parts = [f"input with {', '.join(evidence.lacking)}"] if evidence and evidence.lacking else []
+    if evidence and evidence.lacks_long_sums:
+        parts.append(f"results of {evidence.loose_terms:,} terms, whose bound is too loose to judge them")
     parts += [", ".join(absent)] if (absent := [label for label in labels if label in result.missing]) else []
     refusals = [verdict for verdict in NOT_JUDGED if counts[verdict] and verdict is not Verdict.NOT_APPLICABLE]
     parts += [f"{verdict}: {' / '.join(result.reasons.get(verdict, ()))}" for verdict in refusals]
