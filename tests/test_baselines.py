@@ -43,7 +43,7 @@ NARROW = "outputs = off(0.5, 0.55, 1.02)"
 def gate(tmp_path):
     """Runs one op on a NumPy backend that `body` spoils, and holds it against one expectation file."""
 
-    def gate(body, op="Tanh", update=False, seed=0, kernel_set="", pinned=()):
+    def gate(body, op="Tanh", update=False, seed=0, kernel_set="", pinned=(), cases=290):
         gate.log.write_text("")
         facts = {"backends": str(BACKENDS), "log": str(gate.log), "kernel_set": kernel_set}
         gate.count += 1
@@ -52,7 +52,7 @@ def gate(tmp_path):
         )
         file = read_expectations(gate.file, may_be_new=update)
         with BackendPool([Backend("mine", f"{adapter}:Mine")]) as pool:
-            results = runner.run(pool, runner.Request([op], Selection(seed=seed), pinned, file), jobs=1)
+            results = runner.run(pool, runner.Request([op], Selection(seed=seed, cases=cases), pinned, file), jobs=1)
             results = apply_expectations(results, file, pool.sessions, update)
         assert not (update and results.exit_status)
         return results
@@ -134,7 +134,7 @@ def test_on_another_seed_the_same_bug_passes_and_a_wider_or_larger_one_fails(gat
         )
     assert "cases fail" in worse(gate("outputs = off(-9e99, 9e99, 1.02)", seed=1))
     assert "relative error" in worse(gate("outputs = off(0.5, 0.55, 0)", seed=1))
-    large = gate(f"{NARROW}\nif y.size > 4096: outputs = off(-9e99, 9e99, 0)", seed=1)
+    large = gate(f"{NARROW}\nif y.size > 4096: outputs = off(-9e99, 9e99, 0)", seed=1, cases=None)
     assert "relative error" in worse(large)
     assert compare(recorded, large).worse and "different cases" in compare(recorded, same).text()
     assert not compare(recorded, same).worse

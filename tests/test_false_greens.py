@@ -8,6 +8,7 @@ import pytest
 from support import BACKENDS
 
 NEG = ("--op", "Neg", "--cases", 60)
+MORE = ("--op", "Neg", "--cases", 290)
 NO_FLOAT32 = "if x.dtype == np.float32: raise Unsupported('gone')"
 
 
@@ -37,10 +38,10 @@ def test_resuming_keeps_the_gate(cli):
 
 def test_report_applies_an_expectation_file_to_a_stored_run(cli):
     bug = "outputs = [np.where(x != x, np.zeros_like(x), outputs[0])]"
-    cli("run", "-b", cli.adapter(bug), "--op", "Neg", "--expect", "known.yaml", "--update", "--out", "recorded")
-    cli("run", "-b", cli.adapter(bug), "--op", "Neg", status=1)
+    cli("run", "-b", cli.adapter(bug), *MORE, "--expect", "known.yaml", "--update", "--out", "recorded")
+    cli("run", "-b", cli.adapter(bug), *MORE, status=1)
     assert "1 known" in cli("report", "--expect", "known.yaml")
-    cli("run", "-b", cli.adapter(bug.replace("x != x", "(x != x) | (x == 3)")), "--op", "Neg", status=1)
+    cli("run", "-b", cli.adapter(bug.replace("x != x", "(x != x) | (x == 3)")), *MORE, status=1)
     cli("report", "--expect", "known.yaml", status=1)
 
 
@@ -74,7 +75,7 @@ def test_an_input_that_is_only_rebound_is_unchanged(cli):
 @pytest.mark.parametrize("sizes", ["0 < x.size < 8", "20 < x.size < 100"])
 def test_uninitialised_output_fails_and_its_script_shows_it(cli, sizes):
     body = f"if x.dtype == 'f4' and x.ndim and {sizes}: del outputs; np.negative(x); return [np.empty_like(x)]"
-    cli("run", "-b", cli.adapter(body), "--op", "Neg", status=1)
+    cli("run", "-b", cli.adapter(body), *MORE, status=1)
     assert all(finding["uninitialised"] and not finding["flaky"] for finding in cli.results()["findings"])
     assert "DIVERGES" in run_first_script(cli)
 

@@ -22,7 +22,7 @@ NAN_BUG = f"if {F32}: outputs = [np.where(np.isnan(x), np.float32(0), outputs[0]
 INF_BUG = f"if {F32}: outputs = [np.where(np.isinf(x), x, outputs[0])]\n"
 SIGN_BUG = f"if {F32}: outputs = [np.where((x > 1) & (x < 4), x, outputs[0])]\n"
 MAXIMUM_BUG = "if op == 'Maximum' and x.dtype == np.int8: outputs = [np.minimum(x, inputs['y'])]\n"
-OPS = ("--op", "Neg", "--op", "Maximum")
+OPS = ("--op", "Neg", "--op", "Maximum", "--cases", 290)  # Too few for layer cases, which would only cost time.
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_update_keeps_what_people_wrote(gate):
     text = "# Ours.\n" + gate.file.read_text().replace(UNEXPLAINED, '"No: see ticket 7"  # soon')
     gate.file.write_bytes(text.replace("\n", "\r\n").encode())
     before = gate.file.read_bytes()
-    gate(NAN_BUG, "--update", ops=("--op", "Neg"))
+    gate(NAN_BUG, "--update", ops=("--op", "Neg", *OPS[-2:]))
     assert gate.file.read_bytes() == before
     gate(NAN_BUG + INF_BUG + MAXIMUM_BUG, "--update")
     after = iter(gate.file.read_text().splitlines())

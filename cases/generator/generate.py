@@ -64,6 +64,10 @@ class Selection:
         if self.profile not in PROFILES:
             raise unknown("profile", self.profile, PROFILES)
 
+    @property
+    def has_layers(self) -> bool:
+        return self.cases is None or self.cases >= _LAYERS_FROM
+
 
 def generate(spec: Spec, selection: Selection) -> Iterator[Group]:
     """The pinned examples, then valid cases, then those that break a constraint, then sweeps, large and layer cases."""
@@ -111,7 +115,7 @@ def layer_groups(spec: Spec, selection: Selection) -> Iterator[Group]:
 
 def layer_plan(spec: Spec, selection: Selection) -> Iterator[Layer]:
     """The signatures of the layer cases, which cost little until their values are drawn."""
-    if selection.cases is None or selection.cases >= _LAYERS_FROM:
+    if selection.has_layers:
         key, share = (_STREAM, selection.seed, spec.op, "layers"), min(_extent(spec, selection)[1], 1)
         yield from draw_layers(spec, key, PROFILES[selection.profile].layers, share)
 

@@ -46,6 +46,7 @@ def run(
     from opconform.cli.output import prepare, writing_results
     from opconform.cli.run_request import EarlierRun, expectations_for, gate_of, pinned_cases, selection_of
     from opconform.gate.apply import apply_expectations
+    from opconform.judging.screen import start_screen
     from opconform.manual.pages import prepare_manual
     from opconform.reports.results import Results
     from opconform.run.shards import parse_shard
@@ -70,6 +71,8 @@ def run(
             )
             if request.expectations and update:
                 prepare(request.expectations.path.parent)
+            if request.selection.has_layers:
+                start_screen()
             prepare_manual(ops)
         with pool:
             results = runner.run(pool, request, jobs, writer.watcher, before if earlier else None)

@@ -6,7 +6,6 @@ So a wrong second opinion can make the screen miss a fault, but it can never cau
 
 import os
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -14,8 +13,8 @@ import numpy as np
 
 from opconform.adapters.base import WIDEN
 from opconform.backends.backend import BUILT_IN
-from opconform.backends.live import Limits
-from opconform.backends.pool import BackendPool
+from opconform.backends.live import Limits, LiveSession
+from opconform.backends.processes import ForkServer
 from opconform.backends.session import Session
 from opconform.cases import Case
 from opconform.reference import Expectation, expect_call
@@ -31,9 +30,6 @@ _LIMITS = Limits(timeout=300, memory=12 << 30)
 _SUSPECT_TERMS = 2**14
 _SUSPECTS = range(2, 17)
 """How many elements each measure of disagreement points at. An op whose elements have many terms gets fewer."""
-
-_pools = ExitStack()
-"""They are never closed. A fork server ends by itself with the last process that holds it."""
 
 
 def screened(case: Case, expectation: Expectation, actual: Sequence[Array], declared: Declared) -> Expectation:
@@ -103,6 +99,15 @@ def _second_opinion(case: Case) -> Sequence[Array]:
 
 
 @cache
+def start_screen() -> ForkServer:
+    """Starts importing JAX for the second opinion. A run calls it early, so that its jobs share one import.
+
+    The fork server is never closed. It ends by itself with the last process that holds it.
+    """
+    return ForkServer(_SECOND_OPINION.runtime, for_timing=True)  # That spares it the filling of new memory.
+
+
+@cache
 def _session(process: int) -> Session:
-    """Starts the second opinion on first use, once in each process, since forked jobs cannot share a worker."""
-    return _pools.enter_context(BackendPool([_SECOND_OPINION], _LIMITS)).sessions[0]
+    """Each process gets a worker of its own, since forked jobs cannot share one."""
+    return LiveSession(_SECOND_OPINION, start_screen(), _LIMITS)
