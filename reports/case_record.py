@@ -29,7 +29,7 @@ _CASE = rf"{_ID}(?:=\d{{1,12}}/\d+(?:\.\d+)?(?:e[-+]\d+)?(?:/\d{{1,12}})?)?"
 _IDS = re.compile(rf"(?:{_ID}(?: {_ID})*)?")
 _FAILING = re.compile(rf"({_CASE}(?:,? {_CASE})*) of ([1-9]\d{{0,11}})")
 _CAUSE = re.compile(rf"({'|'.join(DIVERGES)}) in (\S+)(?: with (.+))?")
-_SETS = ("cases", "not judged", "skipped")
+_SETS = ("cases", "no kernel", "not judged", "skipped")
 
 
 class Severity(NamedTuple):
@@ -82,6 +82,8 @@ class CaseRecord:
     skipped: set[CaseId] = field(default_factory=set)
     """The cases that an entry of the expectation file left out. They are not among `not_judged`."""
     failures: list[Failures] = field(default_factory=list)
+    no_kernel: set[CaseId] = field(default_factory=set)
+    """Those of `not_judged` whose dtype has no kernel or is not claimed. They are stored apart from the others."""
 
     @property
     def failing(self) -> dict[CaseId, Severity]:
@@ -97,7 +99,7 @@ class CaseRecord:
         return both if self.version == other.version else {case for case in both if isinstance(case, str)}
 
     def encode(self) -> dict[str, str]:
-        sets = zip(_SETS, (self.cases, self.not_judged, self.skipped))
+        sets = zip(_SETS, (self.cases, self.no_kernel, self.not_judged - self.no_kernel, self.skipped))
         texts = {"version": self.version} | {key: _ranges(dict.fromkeys(ids, "")) for key, ids in sets if ids}
         for each in sorted(self.failures, key=lambda each: (each.verdict.kind, each.classes, each.dtype, each.verdict)):
             key = f"{each.verdict} in {each.dtype}" + (f" with {', '.join(each.classes)}" if each.classes else "")
@@ -110,7 +112,8 @@ class CaseRecord:
     def decode(cls, texts: Mapping[str, str]) -> "CaseRecord":
         """Takes a mapping that `checked_record` has accepted."""
         sets = ({case for token in texts.get(key, "").split() for case in _expanded(token)} for key in _SETS)
-        record = cls(texts.get("version", ""), next(sets), next(sets), next(sets))
+        cases, no_kernel, not_judged, skipped = sets
+        record = cls(texts.get("version", ""), cases, not_judged | no_kernel, skipped, [], no_kernel)
         for key, text in texts.items():
             if cause := _CAUSE.fullmatch(key):
                 verdict, (listed, _, judged) = Verdict(cause[1]), text.rpartition(" of ")

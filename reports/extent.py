@@ -7,12 +7,8 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 
 from opconform.reports.case_record import WORSE_ERROR, CaseRecord, Failures
-from opconform.reports.results import OpResult
-from opconform.reports.verdicts import judged
 
 _CASES_PER_SIGNATURE = 16
-_DRIFT = 0.15
-"""How far the share of cases in the dtypes that run may differ from one seed or profile to another."""
 
 Bug = Callable[[Failures], bool]
 """Says whether some failing cases belong to one known bug."""
@@ -61,16 +57,17 @@ def larger_error(bug: Bug, dtypes: Iterable[str], now: CaseRecord, recorded: Seq
     return None
 
 
-def fewer_judged(now: OpResult, recorded: Sequence[CaseRecord]) -> str | None:
-    """Says so if far fewer cases are judged in the dtypes that run. The others are never judged, and are left out."""
-    running = [now.dtypes[label] for label in now.runs] or [now.counts]
-    cases, done = sum(sum(counts.values()) for counts in running), sum(map(judged, running))
-    share = min(len(record.judged) / max(len(record.cases), 1) for record in recorded)
-    total = sum(now.counts.values())
-    expected = max(cases - share * total, 0)
-    is_tiny_part = done < share * total / 4 - _CASES_PER_SIGNATURE
-    if is_tiny_part or cases - done > most_by_chance(expected, _CASES_PER_SIGNATURE) + _DRIFT * cases:
-        return f"{judged(now.counts) / total:.0%} of the cases are judged, against {share:.0%} in the baseline"
+def fewer_judged(now: CaseRecord, recorded: Sequence[CaseRecord]) -> str | None:
+    """Says so if far more cases go unjudged than before, among the dtypes that have a kernel."""
+
+    def share(record: CaseRecord) -> float:
+        return len(record.not_judged - record.no_kernel) / max(len(record.cases - record.no_kernel), 1)
+
+    before, cases = max(map(share, recorded)), len(now.cases - now.no_kernel)
+    # Twice a large share would be all the cases, so the judged ones may not fall to a quarter either.
+    most = min(most_by_chance(before * cases, _CASES_PER_SIGNATURE), cases * (3 + before) / 4 + _CASES_PER_SIGNATURE)
+    if share(now) * cases > most:
+        return f"{share(now):.0%} of the cases that have a kernel are not judged, against {before:.0%} in the baseline"
     return None
 
 

@@ -111,9 +111,9 @@ def test_a_waiver_about_ties_does_not_cover_the_smallest_k(gate):
 @pytest.mark.parametrize("seed", [0, 1])
 def test_a_case_that_was_judged_must_stay_so(gate, seed):
     floats = "if x.dtype not in ('f4', 'f8'): raise Unsupported('dtype')\n"
-    gate(floats, "AddV2", update=True)
-    assert gate(floats, "AddV2", seed=seed).exit_status == 0
-    results = gate(floats + "if y.size > 8: raise Unsupported('too long')", "AddV2", seed=seed)
+    gate(floats, "AddV2", update=True, cases=None)
+    assert gate(floats, "AddV2", seed=seed, cases=None).exit_status == 0
+    results = gate(floats + "if y.size > 8: raise Unsupported('too long')", "AddV2", seed=seed, cases=None)
     assert (results.exit_status, [remark.op for remark in results.gate.unjudged]) == (1, ["AddV2"])
 
 
@@ -199,8 +199,8 @@ def test_a_record_reads_back_as_it_was():
         Failures(Verdict.CRASH, "int8>bool", (), crashes, 4),
         Failures(Verdict.WRONG_VALUE, "float32", ("nan", "padding=SAME"), [wrong], 70),
     ]
-    record = CaseRecord("v1", {*range(20), "p0123abcd"}, {0, 1, 2, 5}, {7}, failures)
-    assert record.encode()["not judged"] == "0-2 5"
+    record = CaseRecord("v1", {*range(20), "p0123abcd"}, {0, 1, 2, 5}, {7}, failures, {5})
+    assert record.encode()["not judged"] == "0-2"
     assert CaseRecord.decode(checked_record(record.encode())) == record
 
 

@@ -94,7 +94,7 @@ class OpGate:
             met = "; ".join(f"{verdict} {text[:80]}".strip() for verdict in reasons for text in reasons[verdict])
             return f"{plural(len(lost), 'case')} that the baseline judged. This run's reasons for not judging: {met}"
         if not self.has_baseline and self._plan.command in ("run", "verify") and self._recorded:
-            return extent.fewer_judged(self._result, self._recorded)
+            return extent.fewer_judged(self._now, self._recorded)
         return None
 
     def fixed_cases(self) -> str | None:

@@ -25,6 +25,7 @@ class Pipeline:
         self._known = known or KnownOp()
         self._tally, self._triage = Tally(spec, session.capabilities.compiles), Triage(investigator)
         self._record, self._judged, self._signatures = CaseRecord(), Counter[str](), 0
+        self._not_judged: defaultdict[str, set[CaseId]] = defaultdict(set)
         self.relied_on: str | None = None
         """The case version of the baseline, once that has spared a generated case its triage."""
 
@@ -55,7 +56,7 @@ class Pipeline:
         elif verdict is Verdict.SKIPPED and trial.outcome is not GIVEN_UP:
             self._record.skipped.add(case_id)
         else:
-            self._record.not_judged.add(case_id)
+            self._not_judged[label].add(case_id)
 
     def finish(self, case_version: str = "") -> tuple[OpResult, list[Finding]]:
         """Completes the triage, and asks the controls which dtypes lack a kernel. Both may run further cases."""
@@ -63,7 +64,11 @@ class Pipeline:
         self._record.version = case_version
         self._record.failures = [failures for cause in causes for failures in self._failures(cause)]
         missing = [label for label, types in self._tally.only_refused.items() if not self.controls.has_kernel(types)]
-        return self._tally.result(missing, self._record.encode() if self._record.cases else {}), findings
+        result, record = self._tally.result(missing), self._record
+        record.not_judged.update(*self._not_judged.values())
+        record.no_kernel.update(*(self._not_judged[label] for label in (*result.missing, *result.not_claimed)))
+        result.record = record.encode() if record.cases else {}
+        return result, findings
 
     def _failures(self, cause: Cause) -> list[Failures]:
         grouped: defaultdict[tuple[Verdict, str], dict[int, dict[CaseId, Severity]]] = defaultdict(dict)

@@ -99,7 +99,7 @@ class Tally:
             self._first_calls.append(seconds[0])
             self._later_calls += [statistics.median(seconds[1:])] if seconds[1:] else []
 
-    def result(self, missing: Iterable[str], record: dict[str, str]) -> OpResult:
+    def result(self, missing: Iterable[str]) -> OpResult:
         """The first call of a signature compiles it, so what that takes beyond a typical call is compile time."""
         typical = statistics.median(self._later_calls or [0.0])
         compiling = sum(max(first - typical, 0) for first in self._first_calls) * self._compiles
@@ -116,7 +116,6 @@ class Tally:
                 "run_seconds": round(self._result.run_seconds - compiling, 6),
                 "evidence": self._evidence.by_label(),
                 "elements": self._evidence.elements,
-                "record": record,
             }
         )
 

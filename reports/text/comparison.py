@@ -70,7 +70,11 @@ def compare(old: Results, new: Results) -> Comparison:
             comparison.note("lost", f"{op} on {name}: {', '.join(gone)} is now unsupported", worse=True)
         elif lost := _lost_cases(was, now, same_cases):
             comparison.note("lost", f"{op} on {name}: {plural(lost, 'case')} no longer judged", worse=True)
-        elif was.record and not same_cases and (fewer := extent.fewer_judged(now, [CaseRecord.decode(was.record)])):
+        elif (
+            was.record
+            and not same_cases
+            and (fewer := extent.fewer_judged(CaseRecord.decode(now.record), [CaseRecord.decode(was.record)]))
+        ):
             comparison.note("lost", f"{op} on {name}: {fewer}", worse=True)
         is_told = any(key[:2] == (name, op) for key in after.keys() - before.keys())
         if not is_told and (worse := _worse_cases(was, now)):

@@ -97,7 +97,7 @@ def test_batch_norm_admits_each_way_to_a_variance(moments, centre, n):
 
 def test_batch_norm_refuses_a_biased_or_negative_variance():
     x = normal(200)
-    assert normalised(training_case(x), x.mean(), x.var(), unbiased=False) == "inaccurate"
+    assert normalised(training_case(x), x.mean(), x.var(), unbiased=False) == "wrong-value"
     assert normalised(training_case([1000, 1000]), np.float32(1000), np.float32(-1e-5)) != "pass"
 
 
