@@ -30,8 +30,9 @@ def spoilt(outputs):
 
 def exercise(case, backend):
     """Judges NumPy's result and some wrong ones, since some branches run only when a result is refused."""
-    from opconform.reference import definition, describe, expect
+    from opconform.reference import definition, describe, expect, expect_call
     from opconform.reference.acceptable import ideal, modulus
+    from opconform.spec.accuracy import Declared
 
     if case.size < 200 and "precision" in inspect.signature(definition(case.op)).parameters:
         expect(case.op, case.inputs, case.attrs, precision="bfloat16")
@@ -47,6 +48,9 @@ def exercise(case, backend):
     inputs = case.mapped(np.array, ["data"]).inputs
     right = [np.asarray(output) for output in backend.run(case.op, dict(inputs), dict(case.attrs))]
     assert expectation.admits(right), case
+    if any(output.positions for output in expectation.outputs):
+        first = [[0] if output.positions else [] for output in expectation.outputs]
+        assert expectation.joined(expect_call(call := case.call(), call.scope, Declared(), first)).admits(right), case
     for element in (element for output in expectation.outputs for element in output.elements[:4]):
         describe(element), modulus(ideal(element) or 0)
     if case.size < (2000 if expectation.together else 4):

@@ -46,7 +46,7 @@ def test_layer_cases_change_only_with_the_suite_version():
         for case in (case for group in layer_groups(load(op), Selection()) for case in group.cases):
             found.update(repr((case.attrs, [(a.dtype.name, a.shape) for _, a in case.tensors()])).encode())
             found.update(b"".join(a.tobytes() for _, a in case.tensors()))
-    assert found.hexdigest()[:16] == "8432918046cb5609"
+    assert found.hexdigest()[:16] == "bd0091211c786a4d"
 
 
 @pytest.mark.parametrize("seed", range(5))

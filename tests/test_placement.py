@@ -17,6 +17,7 @@ from opconform.backends.live import Absent, Limits, LiveSession, header
 from opconform.backends.pool import BackendPool
 from opconform.cases import Selection
 from opconform.reports.text import statement
+from opconform.run.jobs import default_jobs
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="the plugin is linked for Linux"),
@@ -91,7 +92,7 @@ def test_backends_on_one_device_take_turns(pool):
     verdicts(pool, NEG)
     running = [session.backend.accelerator for session in pool.sessions if session._worker]
     assert sorted(filter(None, running)) == ["GPU:0", "GPU:1"]
-    assert pool.default_jobs() == 1
+    assert default_jobs(pool.sessions) == 1
     assert pool.sessions[3].capabilities.about["device"] == "GPU:1 (second hostdev)"
 
 

@@ -41,7 +41,7 @@ def arb_value(formula: Callable[..., Ball], T: DType, *operands: Number) -> Numb
                 return float(ball)
             mantissa, exponent = ball.mid().man_exp()
             return int(mantissa) * gmpy2.exp2(int(exponent))
-    return math.nan
+    return math.nan  # pragma: no cover (no generated case is this hard; tests/ops/test_special.py tries it)
 
 
 def within_special_budget(exact: Number, shift: Number, accuracy: Accuracy, T: DType) -> Element:

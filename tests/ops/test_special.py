@@ -87,3 +87,14 @@ def test_poles_zeros_and_huge_operands(op, operands, right, wrong):
     case = case_of(op, **inputs_of(op, operands))
     assert {verdict(case, f32(result)) for result in right} == {conforming(case)}
     assert {verdict(case, f32(result)) for result in wrong} <= {"wrong-value", "inaccurate"}
+
+
+def test_a_series_that_would_be_too_long_gives_no_value():
+    from flint import arb
+
+    from opconform.reference.bounds.arb import arb_value
+    from opconform.reference.ops.special.incomplete import _series
+    from opconform.spec import DTYPES
+
+    short, endless = (arb_value(lambda a: _series(a, arb(1), arb(0)), DTYPES["float32"], a) for a in (0.0, 1e30))
+    assert (short, endless) == (pytest.approx(np.e), pytest.approx(np.nan, nan_ok=True))

@@ -134,8 +134,8 @@ def _series(a: Ball, start: Ball, rise: Ball) -> Ball:
     It is summed in integers that count units of the working precision. The kth term is off by a few times k units, or
     that share of itself, and what follows the last is less again.
     """
-    if a > 2 * _LARGEST_PARAMETER:  # The precision was too low to show that the tail vanishes, so ask for more.
-        return arb.nan()
+    if a > 2 * _LARGEST_PARAMETER:  # pragma: no cover (only a case file can be this hard)
+        return arb.nan()  # The precision was too low to show that the tail vanishes, so ask for more.
     one = 1 << ctx.prec
     above, step, below = (int((ball * one).mid().floor().unique_fmpz()) for ball in (start, rise, a + 1))
     term, total, count = one, 0, 1

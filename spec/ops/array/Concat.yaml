@@ -1,5 +1,5 @@
 format: 1
-like: concat
+like: [concat, concat-layers]
 op: Concat
 summary: Join tensors end to end along one dimension.
 types: {T: all}

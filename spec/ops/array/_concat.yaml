@@ -16,11 +16,6 @@ draw:
   axis: some_axis(len(first))
   others: "[replaced(first, axis, choice([0, 1, 2, 3, first[axis]])) for _ in range(choice([1, 1, 1, 2, 2, 3, 17]))]"
   values: "[tensor(s) for s in shuffled([first, *others])]"
-layers:
-  any:  # Models join tensors of comparable sizes.
-    first: shape(min_rank=2)
-    axis: some_axis(len(first))
-    others: "[replaced(first, axis, choice([1, 1, 2]) * first[axis] // choice([1, 2]) + 1) for _ in range(integer(1, 3))]"
 workload:
   values: "[tensor((side, side // 4)) for _ in range(4)]"
   axis: 1
