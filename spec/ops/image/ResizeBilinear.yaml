@@ -1,5 +1,5 @@
 format: 1
-like: image-resizing
+like: [image-resizing, resizing-layers]
 op: ResizeBilinear
 summary: Resize a batch of images to float32 ones, by linear interpolation between the four pixels around each point.
 notes:

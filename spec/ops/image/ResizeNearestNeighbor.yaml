@@ -1,5 +1,5 @@
 format: 1
-like: image-resizing
+like: [image-resizing, resizing-layers]
 op: ResizeNearestNeighbor
 summary: Resize a batch of images, by copying the pixel in which each point lies.
 notes:

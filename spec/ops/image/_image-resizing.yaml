@@ -25,10 +25,6 @@ draw:
   width, new_width: resizing(columns, align_corners)
   images: tensor((batch, height, width, channels))
   size: (new_height, new_width)
-layers:
-  photograph:
-    batch, channels: (integer(1, 2), 3)
-    height, new_height, width, new_width: "[tiled(32, 320) for _ in range(4)]"
 workload:
   half_pixel_centers: true
   images: tensor((1, side // 4, side // 4, 4))
