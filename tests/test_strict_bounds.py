@@ -37,8 +37,9 @@ FUNCTIONS = {
 def passes(op, dtype, operands, result, result_type=None, attrs=None):
     case = case_of(op, attrs, **{name: np.array([x], dtype) for name, x in operands.items()})
     found = verdict(case, np.array([result], result_type or dtype))
-    assert found in ("pass", "inaccurate", "wrong-value")
-    return found == "pass"
+    assert found in ("pass", "undefined", "inaccurate", "wrong-value")
+    # By ruling 15, an accepted result is `undefined` where zero would be accepted too.
+    return found in ("pass", "undefined")
 
 
 @pytest.mark.parametrize("op", FUNCTIONS)

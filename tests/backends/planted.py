@@ -69,7 +69,7 @@ def last_term_of_a_long_sum_dropped(right, input, axis, keep_dims):
     return right(input, axis, keep_dims)
 
 
-@fault("MatMul", "inaccurate")
+@fault("MatMul")
 def tf32_inputs(right, a, b, **attrs):
     finite = is_(a, "float32") and all(((abs(x) > 1e-9) & (abs(x) < 1e9)).all() for x in (a, b))
     return right(tf32(a), tf32(b), **attrs) if finite else right(a, b, **attrs)
