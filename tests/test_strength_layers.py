@@ -24,26 +24,19 @@ from opconform.spec import load
 
 NEEDS_EVERY_ELEMENT = {
     "one_element_of_a_large_convolution_wrong",
+    "one_element_of_a_large_elementwise_result_wrong",
     "one_element_of_a_large_product_wrong",
 }
 """The reference's sample of a large output misses these. The harness's screen finds them."""
 BEYOND_QUICK = {
     "batched_fft_conjugates_one_bin",
-    "broadcast_operand_stale_in_one_block",
     "embedding_offset_wraps",
     "grid_too_small_for_a_vocabulary",
     "head_of_size_64_reads_its_neighbours_keys",
     "int32_filter_block_read_twice",
-    "int8_accumulated_in_16_bits",
-    "int8_copy_drops_a_vector_between_threads",
     "launch_too_small_for_the_tensor",
-    "one_element_of_a_large_elementwise_result_wrong",
-    "rgb_resize_repeats_a_row",
     "row_maximum_ignores_one_warp",
     "scan_loses_its_carry_between_blocks",
-    "single_row_loses_one_term",
-    "top_k_keeps_one_candidate_for_each_thread",
-    "vector_cast_truncates",
 }
 """No layer case of `quick` shows these."""
 
