@@ -23,8 +23,8 @@ def digest(inputs, attrs):
     ).hexdigest()
 
 
-def prepare(folder, op, failing, fault):
-    """Writes the digests of the cases to spoil, where the next worker reads them."""
+def plans(op, failing):
+    """Gives, for each fault, the digests of the cases to spoil. A worker reads one such plan from plan.json."""
     from opconform.cases import Selection, generate
     from opconform.cases.classes import dtype_label
     from opconform.reference import expect
@@ -38,8 +38,10 @@ def prepare(folder, op, failing, fault):
     ]
     valid = [case for case in others if not (e := expect(op, case.inputs, case.attrs)).broken and e.judged_elements]
     chosen = {"none": [], "gross": known + valid, "narrow": valid[1 :: max(len(valid) // len(known), 1)][: len(known)]}
-    plan = {"digests": [digest(c.inputs, c.attrs) for c in chosen.get(fault, known)], "one": fault == "narrow"}
-    (folder / "plan.json").write_text(json.dumps(plan))
+    return {
+        fault: {"digests": [digest(c.inputs, c.attrs) for c in cases], "one": fault == "narrow"}
+        for fault, cases in (chosen | {"worse": known}).items()
+    }
 
 
 def spoilt(array, one):

@@ -6,6 +6,7 @@ It plants three faults, one at a time, in each op that has a known wrong value o
 with `--expect stock`. The faults are in `behind_known.py`. This machine must have a kernel set that stock knows.
 """
 
+import json
 import sys
 import tempfile
 from collections import Counter
@@ -20,6 +21,7 @@ from opconform.gate.apply import apply_expectations
 from opconform.gate.known import STOCK, read_expectations
 from opconform.reports.case_record import CaseRecord
 from opconform.spec import select
+from opconform.triage import investigators
 
 FAULTS = ("gross", "narrow", "worse")
 ADAPTER = f"{Path(__file__).resolve().with_name('behind_known.py')}:BehindKnown"
@@ -43,18 +45,22 @@ def known_value_failures(ops):
 
 def trial(ops):
     """Gives, for each op and fault, whether the gate went red. The fault `none` must leave it green."""
-    from behind_known import prepare
+    from behind_known import plans
+
+    # Shrinking takes most of the time, and has no effect on the gate.
+    investigators.shrunk = lambda session, trial, needed: trial
 
     stock, red = read_expectations(STOCK), {}
     with tempfile.TemporaryDirectory() as folder, BackendPool([backend(folder)]) as pool:
         for op, failing in ops.items():
-            for fault in ("none", *FAULTS):
-                prepare(Path(folder), op, failing, fault)
+            for fault, plan in plans(op, failing).items():
+                Path(folder, "plan.json").write_text(json.dumps(plan))
                 pool.sessions[0].stop()
                 results = runner.run(pool, runner.Request([op], expectations=stock), jobs=1)
                 assert not results.failures, results.failures
                 results = apply_expectations(results, stock, pool.sessions)
                 red[op, fault] = results.exit_status == 1, any(finding.worse for finding in results.findings)
+                print(op, fault, "red" if red[op, fault][0] else "green", flush=True)
     return red
 
 
