@@ -23,7 +23,7 @@ def digest(inputs, attrs):
     ).hexdigest()
 
 
-def plans(op, failing):
+def plans(op, failing, conforming):
     """Gives, for each fault, the digests of the cases to spoil. A worker reads one such plan from plan.json."""
     from opconform.cases import Selection, generate
     from opconform.cases.classes import dtype_label
@@ -34,7 +34,7 @@ def plans(op, failing):
     dtype = cases[min(failing)][0]
     known = [case for k, (label, case) in enumerate(cases) if label == dtype and k in failing]
     others = [
-        case for k, (label, case) in enumerate(cases) if label == dtype and k not in failing and 0 < case.size < 4096
+        case for k, (label, case) in enumerate(cases) if label == dtype and k in conforming and 0 < case.size < 4096
     ]
     valid = [case for case in others if not (e := expect(op, case.inputs, case.attrs)).broken and e.judged_elements]
     chosen = {"none": [], "gross": known + valid, "narrow": valid[1 :: max(len(valid) // len(known), 1)][: len(known)]}

@@ -32,15 +32,18 @@ def backend(folder):
 
 
 def known_value_failures(ops):
-    """For each op that has any, the places of the cases that stock's baseline has as wrong values."""
+    """For each op that has any, the places of the cases that stock's baseline has as wrong values, and as conforming."""
     with BackendPool(["tf-cpu"]) as pool:
         results = runner.begun(pool, runner.Request(ops).plan())
     baseline = read_expectations(STOCK).about("tf-cpu", results.backends["tf-cpu"]).baseline_for(results.plan)
     if baseline is None:
         sys.exit("Stock has no baseline for this machine's kernel set.")
-    failing = {op: CaseRecord.decode(baseline.ops[op]).failing for op in ops}
-    wrong = {op: [k for k, how in cases.items() if how.verdict.kind == "wrong-value"] for op, cases in failing.items()}
-    return {op: cases for op, cases in wrong.items() if cases}
+    places = {}
+    for op in ops:
+        record = CaseRecord.decode(baseline.ops[op])
+        if wrong := [k for k, how in record.failing.items() if how.verdict.kind == "wrong-value"]:
+            places[op] = wrong, record.judged - set(record.failing)
+    return places
 
 
 def trial(ops):
@@ -52,8 +55,8 @@ def trial(ops):
 
     stock, red = read_expectations(STOCK), {}
     with tempfile.TemporaryDirectory() as folder, BackendPool([backend(folder)]) as pool:
-        for op, failing in ops.items():
-            for fault, plan in plans(op, failing).items():
+        for op, places in ops.items():
+            for fault, plan in plans(op, *places).items():
                 Path(folder, "plan.json").write_text(json.dumps(plan))
                 pool.sessions[0].stop()
                 results = runner.run(pool, runner.Request([op], expectations=stock), jobs=1)
