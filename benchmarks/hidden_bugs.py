@@ -32,7 +32,7 @@ def backend(folder):
 
 
 def known_value_failures(ops):
-    """For each op that has any, the places of the cases that stock's baseline has as wrong values, and as conforming."""
+    """For each op with wrong values in stock's baseline, the places of those cases and of the conforming ones."""
     with BackendPool(["tf-cpu"]) as pool:
         results = runner.begun(pool, runner.Request(ops).plan())
     baseline = read_expectations(STOCK).about("tf-cpu", results.backends["tf-cpu"]).baseline_for(results.plan)
