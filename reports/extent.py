@@ -33,7 +33,9 @@ def growth(bug: Bug, dtypes: Iterable[str], now: CaseRecord, recorded: Sequence[
         share = max((_count(each) / each[0].judged for each in earlier if each), default=0)
         clusters = [len(signature) for each in earlier for failures in each for signature in failures.signatures]
         cluster = max(clusters, default=_CASES_PER_SIGNATURE)
-        if count > most_by_chance(share * cases, cluster):
+        # One signature with a large tensor meets a narrow range of values in all its cases, which is no growth.
+        largest = max(len(signature) for failures in current for signature in failures.signatures)
+        if count - max(largest - cluster, 0) > most_by_chance(share * cases, cluster):
             return f"{count / cases:.0%} of the {dtype} cases fail, against {share:.0%} in the baseline"
         expected, failing, largest_cluster = expected + share * cases, failing + count, max(largest_cluster, cluster)
     if failing > most_by_chance(expected, largest_cluster):
