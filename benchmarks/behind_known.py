@@ -34,9 +34,14 @@ def plans(op, failing, conforming):
     dtype = cases[min(failing)][0]
     known = [case for k, (label, case) in enumerate(cases) if label == dtype and k in failing]
     others = [
-        case for k, (label, case) in enumerate(cases) if label == dtype and k in conforming and 0 < case.size < 4096
+        (label, case)
+        for k, (label, case) in enumerate(cases)
+        if k in conforming and 0 < case.size < 4096
+        if not (e := expect(op, case.inputs, case.attrs)).broken and e.judged_elements
     ]
-    valid = [case for case in others if not (e := expect(op, case.inputs, case.attrs)).broken and e.judged_elements]
+    valid = [case for label, case in others if label == dtype]
+    if len(valid) < 2:  # The known bug leaves too few conforming cases in its own dtype.
+        valid = [case for _, case in others]
     chosen = {"none": [], "gross": known + valid, "narrow": valid[1 :: max(len(valid) // len(known), 1)][: len(known)]}
     return {
         fault: {"digests": [digest(c.inputs, c.attrs) for c in cases], "one": fault == "narrow"}
